@@ -1,0 +1,1 @@
+//! AMD GPU instruction sets: browse, decode, assemble and compare.
