@@ -1,1 +1,2 @@
 //! AMD GPU instruction sets: browse, decode, assemble and compare.
+pub mod input;

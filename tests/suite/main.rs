@@ -1,1 +1,2 @@
 //! The integration tests, built as one binary.
+mod pastes;

@@ -1,0 +1,6 @@
+//! Pasted text and files to bytes. Nothing here knows an instruction set.
+
+pub mod paste;
+mod printable;
+
+pub use printable::printable;
