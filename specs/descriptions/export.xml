@@ -1,0 +1,4 @@
+<descriptions>
+  <instruction names="exp" operation="send(target, vsrc0, vsrc1, vsrc2, vsrc3)">Sends up to four values a lane to the graphics pipeline, as a colour, depth, position or vertex parameter. done marks the last colour or position, compr sends packed 16-bit pairs, and vm makes exec the mask of surviving pixels. The registers and exec are read late, so wait for expcnt before overwriting them.</instruction>
+  <instruction names="exp export" on="rdna3 rdna3.5 rdna4" operation="send(target, vsrc0, vsrc1, vsrc2, vsrc3)">Sends up to four values a lane to the graphics pipeline, as a colour, depth, position or primitive. done marks the last of its kind, and 16-bit data must already be packed in pairs; vertex parameters go through memory instead. The registers and exec are read late, so wait for expcnt before overwriting them.</instruction>
+</descriptions>
