@@ -37,6 +37,11 @@ pub(super) fn read(scan: &mut Scan, line: &str, at: usize) {
     }
 }
 
+fn after_keyword<'a>(text: &'a str, keyword: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(keyword.len())?;
+    start.eq_ignore_ascii_case(keyword).then_some(rest)
+}
+
 /// Assembly with its hex in a comment.
 fn listing(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     let is_comment = line[at..].starts_with(['#', ';']) || line[at..].starts_with("//");
@@ -45,9 +50,11 @@ fn listing(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     if let Some(colon) = checked {
         encoding(scan, line, at + colon + 1)?;
     } else {
-        memchr2_iter(b';', b'/', &line.as_bytes()[at..]).find_map(|opener| {
+        // Each try may read the rest of the line, so their number is bounded.
+        let openers = memchr2_iter(b';', b'/', &line.as_bytes()[at..]);
+        openers.take(16).find_map(|opener| {
             let comment = skip_blanks(line, at + opener + 1);
-            match line[comment..].strip_prefix("encoding:") {
+            match after_keyword(&line[comment..], "encoding:") {
                 Some(list) => encoding(scan, line, line.len() - list.len()),
                 None => commented_words(scan, line, comment),
             }
@@ -165,7 +172,7 @@ fn decoration(_: &mut Scan, line: &str, at: usize) -> Option<()> {
 }
 
 fn umr(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
-    line[at..].strip_prefix("pgm[")?;
+    after_keyword(&line[at..], "pgm[")?;
     let after = |sign, from: usize| {
         number(
             line,

@@ -20,19 +20,19 @@ pub(super) fn dump(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
         [b' ', b'<', ..] => after.split_once(">:")?.1,
         _ => return None,
     };
-    let start = skip_blanks(line, line.len() - rest.len());
+    let start = skip_separators(
+        line,
+        line.len() - rest.strip_prefix(';').unwrap_or(rest).len(),
+    );
     if start == line.len() {
         return Some(());
     }
-    let word = &line[start..word_end(line, start)];
-    if whole_number(line, start).is_none()
-        && (mnemonic_end(line, start).is_some() || !resembles_number(word))
-    {
-        scan.add_words(
-            start..line.len(),
-            mnemonic_end(line, start).is_some(),
-            Some(address.hex),
-        );
+    let (end, is_assembly) = (word_end(line, start), mnemonic_end(line, start).is_some());
+    let is_number = |at| whole_number(line, at).is_some();
+    // A mistake in the first number does not make the others prose.
+    let is_dump = || resembles_number(&line[start..end]) || is_number(skip_separators(line, end));
+    if !is_number(start) && (is_assembly || !is_dump()) {
+        scan.add_words(start..line.len(), is_assembly, Some(address.hex));
         return Some(());
     }
     scan.row.shape = if address.is_prefixed() {
@@ -52,11 +52,12 @@ pub(super) fn list(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     let opens = match line.as_bytes()[start..] {
         [] | [b'0'..=b'9' | b'-', ..] => true,
         [b';', ..] => start > at,
+        [b'b' | b'B', b'\'' | b'"', ..] => return None,
         _ => number(line, start)
             .is_some_and(|first| first.digits >= 6 || is_word_end(line, first.end())),
     };
     let is_fence = line[at..].starts_with("```") && !line.ends_with('`');
-    if (opens || scan.array.is_some()) && !is_fence {
+    if (opens || scan.array.is_some() && !line[at..].contains("\\x")) && !is_fence {
         attempt(scan, line, at)
     } else {
         None
@@ -103,10 +104,11 @@ fn attempt(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
         .count();
     let pairs = tokens.iter().filter(|token| token.digits == 2).count();
     let numbers = tokens.iter().filter(|token| is_clear(token)).count() + slips;
-    let numbers = if numbers > 0 || pairs > 1 || tokens.len() > 2 {
-        tokens.len() + slips
-    } else {
-        0
+    let numbers = match numbers {
+        // Prose has short numbers too, so they must outnumber its words.
+        0 if pairs > 1 || tokens.len() > 2 => tokens.len() - 1,
+        0 => 0,
+        _ => tokens.len() + slips,
     };
     let leads = tokens
         .first()
@@ -219,8 +221,16 @@ fn is_assembly(scan: &Scan, line: &str, gap: usize, at: usize) -> bool {
         && is_set_apart
         && last.style == Style::Bare
         && word.len() != usize::from(last.digits);
-    is_column && !resembles_number(word)
-        || scan.array.is_none() && !line[gap..at].contains(',') && mnemonic_end(line, at).is_some()
+    // If the list goes on after the word, the word is a mistake in it.
+    let like_last = |from| {
+        whole_number(line, skip_separators(line, from))
+            .filter(|next| (next.digits, next.style) == (last.digits, last.style))
+    };
+    let goes_on = like_last(at + word.len())
+        .is_some_and(|next| next.digits >= 8 || like_last(next.end()).is_some());
+    let is_mnemonic =
+        scan.array.is_none() && !line[gap..at].contains(',') && mnemonic_end(line, at).is_some();
+    !goes_on && (is_mnemonic || is_column && !resembles_number(word))
 }
 
 /// Reads `rest` as the text that a dump prints for the `spelled` bytes before it.

@@ -16,6 +16,7 @@ pub(super) fn read(scan: &mut Scan, line: &str, mut at: usize) -> Option<()> {
         return None;
     }
     scan.row.shape = Shape::ByteString;
+    scan.array = None;
     // A piece cut from the middle of a string has no opening quote.
     if escape.is_some_and(|escape| quote.is_none_or(|quote| escape < quote)) {
         let end = line
