@@ -1,5 +1,6 @@
 //! Pasted text and files to bytes. Nothing here knows an instruction set.
 
+pub mod file;
 pub mod paste;
 mod printable;
 

@@ -1,2 +1,3 @@
 //! The integration tests, built as one binary.
+mod files;
 mod pastes;
