@@ -1,2 +1,11 @@
 //! AMD GPU instruction sets: browse, decode, assemble and compare.
+
+pub mod bits;
+pub mod catalog;
+pub mod decode;
+pub mod format;
 pub mod input;
+pub mod load;
+pub mod spec;
+pub mod styled;
+pub mod syntax;

@@ -28,11 +28,7 @@ fn objects(bytes: &[u8]) -> Result<Vec<CodeObject>, Error> {
 }
 
 fn targets(bytes: &[u8]) -> Vec<Target> {
-    entries(bytes)
-        .unwrap()
-        .iter()
-        .map(|entry| entry.target().clone())
-        .collect()
+    entries(bytes).unwrap().iter().map(|entry| entry.target().clone()).collect()
 }
 
 fn id(name: &str) -> Target {
@@ -42,50 +38,22 @@ fn id(name: &str) -> Target {
 /// Each function's kind, name, address, size and wave size.
 fn functions(object: &CodeObject) -> Vec<String> {
     let describe = |f: &file::Symbol| {
-        format!(
-            "{:?} {} {:x}+{} {:?}",
-            f.kind,
-            f.demangled(),
-            f.address,
-            f.code().len(),
-            f.wave_size
-        )
+        format!("{:?} {} {:x}+{} {:?}", f.kind, f.demangled(), f.address, f.code().len(), f.wave_size)
     };
     object.functions().map(describe).collect()
 }
 
 /// Each function's VGPRs, AGPRs, SGPRs, LDS and scratch.
 fn resources(object: &CodeObject) -> Vec<[Option<u64>; 5]> {
-    let figures = |Resources {
-                       vgprs,
-                       agprs,
-                       sgprs,
-                       lds,
-                       scratch,
-                   }| [vgprs, agprs, sgprs, lds, scratch];
-    object
-        .functions()
-        .map(|function| figures(object.resources(function).unwrap()))
-        .collect()
+    let figures = |Resources { vgprs, agprs, sgprs, lds, scratch }| [vgprs, agprs, sgprs, lds, scratch];
+    object.functions().map(|function| figures(object.resources(function).unwrap())).collect()
 }
 
 fn bundle(members: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut table = [
-        b"__CLANG_OFFLOAD_BUNDLE__".as_slice(),
-        &(members.len() as u64).to_le_bytes(),
-    ]
-    .concat();
-    let mut offset = table.len()
-        + members
-            .iter()
-            .map(|(name, _)| 24 + name.len())
-            .sum::<usize>();
+    let mut table = [b"__CLANG_OFFLOAD_BUNDLE__".as_slice(), &(members.len() as u64).to_le_bytes()].concat();
+    let mut offset = table.len() + members.iter().map(|(name, _)| 24 + name.len()).sum::<usize>();
     for (name, bytes) in members {
-        table.extend(
-            [offset, bytes.len(), name.len()]
-                .iter()
-                .flat_map(|&field| (field as u64).to_le_bytes()),
-        );
+        table.extend([offset, bytes.len(), name.len()].iter().flat_map(|&field| (field as u64).to_le_bytes()));
         table.extend(name.bytes());
         offset += bytes.len();
     }
@@ -110,22 +78,10 @@ fn compressed_claiming(size: u64, version: u16, method: u16, plain: &[u8]) -> Ve
     };
     let sizes = match version {
         1 => (size as u32).to_le_bytes().to_vec(),
-        2 => [24 + stream.len() as u32, size as u32]
-            .map(u32::to_le_bytes)
-            .concat(),
-        _ => [32 + stream.len() as u64, size]
-            .map(u64::to_le_bytes)
-            .concat(),
+        2 => [24 + stream.len() as u32, size as u32].map(u32::to_le_bytes).concat(),
+        _ => [32 + stream.len() as u64, size].map(u64::to_le_bytes).concat(),
     };
-    [
-        b"CCOB".as_slice(),
-        &version.to_le_bytes(),
-        &method.to_le_bytes(),
-        &sizes,
-        &[0; 8],
-        &stream,
-    ]
-    .concat()
+    [b"CCOB".as_slice(), &version.to_le_bytes(), &method.to_le_bytes(), &sizes, &[0; 8], &stream].concat()
 }
 
 fn compressed(version: u16, method: u16, plain: &[u8]) -> Vec<u8> {
@@ -134,8 +90,7 @@ fn compressed(version: u16, method: u16, plain: &[u8]) -> Vec<u8> {
 
 fn replaced(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
     let mut changed = bytes.to_vec();
-    memchr::memmem::find_iter(bytes, old)
-        .for_each(|at| changed[at..at + new.len()].copy_from_slice(new));
+    memchr::memmem::find_iter(bytes, old).for_each(|at| changed[at..at + new.len()].copy_from_slice(new));
     assert_ne!(changed, bytes);
     changed
 }
@@ -144,30 +99,13 @@ fn replaced(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
 fn an_object_lists_its_functions_and_their_needs() {
     assert_eq!(targets(OBJECT), [Target::Mach(GFX1100)]);
     let object = &objects(OBJECT).unwrap()[0];
-    assert_eq!(
-        (object.mach(), &*object.sections()[0].name()),
-        (GFX1100, ".text")
-    );
+    assert_eq!((object.mach(), &*object.sections()[0].name()), (GFX1100, ".text"));
     assert_eq!(
         functions(object),
-        [
-            "Kernel fill(float*, int) 100+28 Some(32)",
-            "Function f 11c+228 None",
-            "Kernel bare 200+4 Some(64)"
-        ]
+        ["Kernel fill(float*, int) 100+28 Some(32)", "Function f 11c+228 None", "Kernel bare 200+4 Some(64)"]
     );
-    assert_eq!(
-        resources(object),
-        [
-            [5, 2, 7, 1024, 48].map(Some),
-            [None; 5],
-            [None, None, None, Some(96), Some(12)]
-        ]
-    );
-    assert_eq!(
-        **object.functions().last().unwrap().code(),
-        [0x00, 0x00, 0xb0, 0xbf]
-    );
+    assert_eq!(resources(object), [[5, 2, 7, 1024, 48].map(Some), [None; 5], [None, None, None, Some(96), Some(12)]]);
+    assert_eq!(**object.functions().last().unwrap().code(), [0x00, 0x00, 0xb0, 0xbf]);
 }
 
 #[test]
@@ -195,13 +133,7 @@ fn blocks_cover_the_code_and_set_data_apart() {
         "200+4 <bare> 64 code",
     ];
     assert_eq!(object.blocks().map(describe).collect::<Vec<_>>(), expected);
-    assert_eq!(
-        object
-            .blocks_of(object.functions().next().unwrap())
-            .map(describe)
-            .collect::<Vec<_>>(),
-        expected[1..6]
-    );
+    assert_eq!(object.blocks_of(object.functions().next().unwrap()).map(describe).collect::<Vec<_>>(), expected[1..6]);
     assert_eq!(object.symbol_at(0, 0x104).unwrap().name(), "again");
     assert!(object.symbol_at(0, 0x108).is_none());
 }
@@ -222,75 +154,46 @@ fn a_stripped_object_keeps_its_kernels() {
 fn mesa_and_pal_objects_describe_kernels_their_own_way() {
     let mesa = &objects(MESA).unwrap()[0];
     assert_eq!(functions(mesa), ["Kernel old 100+4 Some(32)"]);
-    assert_eq!(
-        resources(mesa),
-        [[Some(9), None, Some(14), Some(512), Some(48)]]
-    );
-    assert_eq!(
-        mesa.blocks()
-            .map(|block| block.is_data())
-            .collect::<Vec<_>>(),
-        [true, false]
-    );
+    assert_eq!(resources(mesa), [[Some(9), None, Some(14), Some(512), Some(48)]]);
+    assert_eq!(mesa.blocks().map(|block| block.is_data()).collect::<Vec<_>>(), [true, false]);
     let pal = &objects(PAL).unwrap()[0];
     assert_eq!(functions(pal), ["Kernel _amdgpu_ps_main 0+4 Some(64)"]);
-    assert_eq!(
-        resources(pal),
-        [[Some(3), None, Some(6), Some(128), Some(16)]]
-    );
+    assert_eq!(resources(pal), [[Some(3), None, Some(6), Some(128), Some(16)]]);
 }
 
 #[test]
 fn bundles_of_every_kind_can_follow_each_other() {
     let plain = two_targets();
-    let packed =
-        (1..=3).flat_map(|version| [ZLIB, ZSTD].map(|method| compressed(version, method, &plain)));
+    let packed = (1..=3).flat_map(|version| [ZLIB, ZSTD].map(|method| compressed(version, method, &plain)));
     for first in packed.chain([plain.clone()]) {
         let padding = vec![0; 4096 - first.len() % 4096];
         let all = [&first[..], &first, &padding, &plain].concat();
         assert_eq!(targets(&all)[..2], ["gfx11-generic", "gfx1030"].map(id));
-        let machs: Vec<_> = objects(&all)
-            .unwrap()
-            .iter()
-            .map(CodeObject::mach)
-            .collect();
+        let machs: Vec<_> = objects(&all).unwrap().iter().map(CodeObject::mach).collect();
         assert_eq!(machs, [GFX1100, 0x36].repeat(3));
     }
 }
 
 #[test]
 fn listing_decompresses_only_the_table() {
-    let noise: Vec<_> = (0..100_000u32)
-        .flat_map(|n| n.wrapping_mul(0x9e37_79b9).to_le_bytes())
-        .collect();
+    let noise: Vec<_> = (0..100_000u32).flat_map(|n| n.wrapping_mul(0x9e37_79b9).to_le_bytes()).collect();
     let plain = bundle(&[("hipv4-amdgcn-amd-amdhsa--gfx942", &noise)]);
     for method in [ZLIB, ZSTD] {
         let mut packed = compressed(1, method, &plain);
         packed.truncate(packed.len() - 1000);
         assert_eq!(targets(&packed), [id("gfx942")]);
-        assert!(matches!(
-            objects(&packed),
-            Err(Error::Corrupt {
-                part: "compressed bundle",
-                ..
-            })
-        ));
+        assert!(matches!(objects(&packed), Err(Error::Corrupt { part: "compressed bundle", .. })));
     }
 }
 
 #[test]
 fn hosts_give_what_they_embed() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/files/host.o");
-    let Contents::Objects(found) = file::open(path).unwrap() else {
-        panic!("no objects")
-    };
+    let Contents::Objects(found) = file::open(path).unwrap() else { panic!("no objects") };
     for (entry, (target, wave_size)) in found.iter().zip([("gfx1100", 32), ("gfx90a:xnack-", 64)]) {
         let object = entry.load().unwrap();
         let kernel = object.functions().next().unwrap();
-        assert_eq!(
-            (entry.target(), kernel.wave_size),
-            (&id(target), Some(wave_size))
-        );
+        assert_eq!((entry.target(), kernel.wave_size), (&id(target), Some(wave_size)));
         assert_eq!(kernel.demangled(), "void demo::fill<float>(float*, float)");
     }
     let all = [id("gfx1100"), id("gfx90a:xnack-"), Target::Mach(GFX1100)];
@@ -299,13 +202,7 @@ fn hosts_give_what_they_embed() {
     assert_eq!(targets(&[&renamed, LINKED].concat()), all);
     let windows = [b"MZ".as_slice(), &[0; 58], b"\x40\0\0\0PE\0\0"].concat();
     for lead in [b"!<arch>\n".as_slice(), &windows] {
-        let host = [
-            lead,
-            b"__CLANG_OFFLOAD_BUNDLE__ is only a string here",
-            HOST,
-            LINKED,
-        ]
-        .concat();
+        let host = [lead, b"__CLANG_OFFLOAD_BUNDLE__ is only a string here", HOST, LINKED].concat();
         assert_eq!(targets(&host), all);
         assert_eq!(objects(&host).unwrap().len(), 3);
     }
@@ -326,58 +223,19 @@ fn each_failure_names_its_cause() {
     let plain = two_targets();
     let cases: [(&[u8], &str); 16] = [
         (b"", "the file is empty"),
-        (
-            &OBJECT[..20],
-            "truncated: the data ends before the ELF header does",
-        ),
-        (
-            &OBJECT[..OBJECT.len() - 1],
-            "truncated: the data ends before the ELF section table does",
-        ),
-        (
-            &plain[..40],
-            "truncated: the data ends before a bundle's table does",
-        ),
-        (
-            &plain[..plain.len() - 1],
-            "truncated: the data ends before a code object does",
-        ),
-        (
-            &compressed(2, ZSTD, &plain)[..99],
-            "truncated: the data ends before a compressed bundle does",
-        ),
-        (
-            &replaced(HOST, b"CCOB", b"none"),
-            "this ELF file holds no AMD GPU code",
-        ),
-        (
-            &bundle(&[("host-x86_64-unknown-linux-gnu-", b"x")]),
-            "this offload bundle holds no AMD GPU code",
-        ),
-        (
-            &bundle(&[("hip-amdgcn-amd-amdhsa--gfx942", b"BC\xc0\xde")]),
-            "the GPU code here is LLVM bitcode",
-        ),
-        (
-            &compressed(4, ZSTD, &plain),
-            "compressed bundle of version 4 and method 1",
-        ),
-        (
-            &compressed_claiming(1 << 40, 3, ZSTD, &plain),
-            "a compressed bundle may hold at most 2048 MiB",
-        ),
-        (
-            &compressed_claiming(100, 3, ZSTD, &plain),
-            "corrupt compressed bundle: its size",
-        ),
-        (
-            &compressed_claiming(100, 2, ZLIB, &plain),
-            "corrupt compressed bundle: its size",
-        ),
-        (
-            &bundle(&[]).repeat(file::MAX_OBJECTS + 1),
-            "a file may hold at most 65536 code objects",
-        ),
+        (&OBJECT[..20], "truncated: the data ends before the ELF header does"),
+        (&OBJECT[..OBJECT.len() - 1], "truncated: the data ends before the ELF section table does"),
+        (&plain[..40], "truncated: the data ends before a bundle's table does"),
+        (&plain[..plain.len() - 1], "truncated: the data ends before a code object does"),
+        (&compressed(2, ZSTD, &plain)[..99], "truncated: the data ends before a compressed bundle does"),
+        (&replaced(HOST, b"CCOB", b"none"), "this ELF file holds no AMD GPU code"),
+        (&bundle(&[("host-x86_64-unknown-linux-gnu-", b"x")]), "this offload bundle holds no AMD GPU code"),
+        (&bundle(&[("hip-amdgcn-amd-amdhsa--gfx942", b"BC\xc0\xde")]), "the GPU code here is LLVM bitcode"),
+        (&compressed(4, ZSTD, &plain), "compressed bundle of version 4 and method 1"),
+        (&compressed_claiming(1 << 40, 3, ZSTD, &plain), "a compressed bundle may hold at most 2048 MiB"),
+        (&compressed_claiming(100, 3, ZSTD, &plain), "corrupt compressed bundle: its size"),
+        (&compressed_claiming(100, 2, ZLIB, &plain), "corrupt compressed bundle: its size"),
+        (&bundle(&[]).repeat(file::MAX_OBJECTS + 1), "a file may hold at most 65536 code objects"),
         (b"\x1f\x8b\x08\0", "this is compressed with gzip"),
         (b"\xff\xfeb\0f\0a\0b\0", "this is UTF-16 text"),
     ];
@@ -390,18 +248,11 @@ fn each_failure_names_its_cause() {
 
 #[test]
 fn names_cannot_steer_a_terminal() {
-    let object = replaced(
-        &replaced(OBJECT, b"again", b"\x1b[2J\xff"),
-        b"fill",
-        "\u{202e}\n".as_bytes(),
-    );
+    let object = replaced(&replaced(OBJECT, b"again", b"\x1b[2J\xff"), b"fill", "\u{202e}\n".as_bytes());
     let packed = bundle(&[("hip-amdgcn-amd-amdhsa--gfx\x1bc", &object)]);
     assert_eq!(targets(&packed), [id(r"gfx\u{1b}c")]);
     let object = &objects(&packed).unwrap()[0];
-    let names: Vec<_> = object.symbols()[..2]
-        .iter()
-        .map(|symbol| symbol.name())
-        .collect();
+    let names: Vec<_> = object.symbols()[..2].iter().map(|symbol| symbol.name()).collect();
     assert_eq!(names, [r"_Z4\u{202e}\nPfi", "\\u{1b}[2J\u{fffd}"]);
     assert!(object.symbols()[0].demangled().is_ascii());
 }

@@ -19,28 +19,15 @@ fn place(span: &Span) -> String {
 
 fn summary(paste: &Paste) -> String {
     let at = |address: Option<u64>, before, after| {
-        address
-            .map(|address| format!("{before}@{address:x}{after}"))
-            .unwrap_or_default()
+        address.map(|address| format!("{before}@{address:x}{after}")).unwrap_or_default()
     };
-    let mut code = format!(
-        "{} {}{}",
-        paste.shape(),
-        paste.order(),
-        if paste.is_ambiguous() { "?" } else { "" }
-    );
+    let mut code = format!("{} {}{}", paste.shape(), paste.order(), if paste.is_ambiguous() { "?" } else { "" });
     for segment in paste.segments() {
-        code += &format!(
-            " {}{}",
-            at(segment.address, "", ":"),
-            hex(&paste.bytes()[segment.range])
-        );
+        code += &format!(" {}{}", at(segment.address, "", ":"), hex(&paste.bytes()[segment.range]));
     }
     let mut parts = vec![code];
     parts.extend(paste.pc().map(|pc| format!("pc {pc}")));
-    parts.extend(
-        (!paste.unresolved().is_empty()).then(|| format!("unresolved {:?}", paste.unresolved())),
-    );
+    parts.extend((!paste.unresolved().is_empty()).then(|| format!("unresolved {:?}", paste.unresolved())));
     for word in paste.mnemonics() {
         parts.push(format!(
             "{} {}{}{}",
@@ -50,43 +37,19 @@ fn summary(paste: &Paste) -> String {
             if word.is_pc { " pc" } else { "" }
         ));
     }
-    parts.extend(
-        paste
-            .problems()
-            .iter()
-            .map(|problem| format!("{} {problem}", place(&problem.span))),
-    );
-    parts.extend(
-        paste
-            .skipped()
-            .iter()
-            .map(|span| format!("skipped {}", span.line)),
-    );
+    parts.extend(paste.problems().iter().map(|problem| format!("{} {problem}", place(&problem.span))));
+    parts.extend(paste.skipped().iter().map(|span| format!("skipped {}", span.line)));
     parts.join("; ")
 }
 
 fn cases() -> impl Iterator<Item = (String, &'static str)> {
-    let cases = CASES
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.split_once(" ==> "));
-    cases.map(|(text, expected)| {
-        (
-            text.replace('⏎', "\n")
-                .replace('⇥', "\t")
-                .replace('␛', "\x1b"),
-            expected,
-        )
-    })
+    let cases = CASES.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" ==> "));
+    cases.map(|(text, expected)| (text.replace('⏎', "\n").replace('⇥', "\t").replace('␛', "\x1b"), expected))
 }
 
 /// Each tool's heading and output.
 fn dumps() -> Vec<(&'static str, &'static str)> {
-    let dumps: Vec<_> = TOOLS
-        .split("\n=== ")
-        .skip(1)
-        .filter_map(|case| case.split_once('\n'))
-        .collect();
+    let dumps: Vec<_> = TOOLS.split("\n=== ").skip(1).filter_map(|case| case.split_once('\n')).collect();
     assert!(dumps.len() > 30);
     dumps
 }
@@ -110,11 +73,8 @@ fn cases_read_as_written() {
 fn real_dumps_give_the_kernel_however_they_travelled() {
     let mut wrong = String::new();
     for (heading, dump) in dumps() {
-        let each_line = |before: &str, after: &str| {
-            dump.lines()
-                .map(|line| format!("{before}{line}{after}"))
-                .collect::<String>()
-        };
+        let each_line =
+            |before: &str, after: &str| dump.lines().map(|line| format!("{before}{line}{after}")).collect::<String>();
         let variants = [
             dump.to_owned(),
             format!("\u{feff}{}", each_line("", " \r\n")),
@@ -151,23 +111,14 @@ fn lines_cut_from_a_dump_give_their_own_bytes() {
         let whole = Paste::read(dump, None);
         let lines: Vec<_> = dump.lines().collect();
         let line_of = |offset| whole.spans(offset..offset + 1).next().unwrap().line;
-        for cut in
-            (0..lines.len()).flat_map(|start| [start..start + 1, start..lines.len().min(start + 2)])
-        {
-            let offsets: Vec<_> = (0..whole.bytes().len())
-                .filter(|&offset| cut.contains(&line_of(offset)))
-                .collect();
+        for cut in (0..lines.len()).flat_map(|start| [start..start + 1, start..lines.len().min(start + 2)]) {
+            let offsets: Vec<_> = (0..whole.bytes().len()).filter(|&offset| cut.contains(&line_of(offset))).collect();
             // The last line alone is too short to show its shape, and od pads it.
-            if offsets.first().is_none_or(|&first| first >= 64)
-                || heading.contains("-tx8") && offsets.contains(&64)
-            {
+            if offsets.first().is_none_or(|&first| first >= 64) || heading.contains("-tx8") && offsets.contains(&64) {
                 continue;
             }
             let paste = Paste::read(&lines[cut.clone()].join("\n"), None);
-            let expected: Vec<_> = offsets
-                .iter()
-                .map(|&offset| whole.bytes()[offset])
-                .collect();
+            let expected: Vec<_> = offsets.iter().map(|&offset| whole.bytes()[offset]).collect();
             if paste.bytes() != expected || paste.problem_count() > 0 {
                 wrong += &format!("{heading}, lines {cut:?}: {}\n", summary(&paste));
             }
@@ -178,52 +129,22 @@ fn lines_cut_from_a_dump_give_their_own_bytes() {
 
 #[test]
 fn cursor_and_bytes_find_each_other() {
-    let paste = Paste::read(
-        "\u{feff}# é\r\n/* é */ \x1b[1m0xbf810000\x1b[0m  0x1111111122222222\r0x33333333",
-        None,
-    );
+    let paste = Paste::read("\u{feff}# é\r\n/* é */ \x1b[1m0xbf810000\x1b[0m  0x1111111122222222\r0x33333333", None);
     let spans: Vec<_> = paste.spans(0..99).map(|span| place(&span)).collect();
     assert_eq!(spans, ["1:12-22", "1:38-46", "1:28-38", "2:0-10"]);
     assert_eq!(paste.spans(5..6).count(), 1);
     assert_eq!(paste.spans(5..5).count(), 0);
-    let cursors = [
-        (0, 1),
-        (1, 0),
-        (1, 22),
-        (1, 28),
-        (1, 38),
-        (1, 99),
-        (2, 3),
-        (3, 0),
-    ];
+    let cursors = [(0, 1), (1, 0), (1, 22), (1, 28), (1, 38), (1, 99), (2, 3), (3, 0)];
     let offsets = cursors.map(|(line, column)| paste.offset_at(line, column));
-    assert_eq!(
-        offsets,
-        [
-            None,
-            Some(0),
-            Some(0),
-            Some(8),
-            Some(4),
-            Some(4),
-            Some(12),
-            None
-        ]
-    );
+    assert_eq!(offsets, [None, Some(0), Some(0), Some(8), Some(4), Some(4), Some(12), None]);
 }
 
 #[test]
 fn limits_are_reported() {
     let paste = Paste::read(&"0".repeat(MAX_TEXT + 1), None);
-    assert_eq!(
-        (paste.bytes().len(), paste.problems()[0].kind),
-        (0, ProblemKind::TooLong)
-    );
+    assert_eq!((paste.bytes().len(), paste.problems()[0].kind), (0, ProblemKind::TooLong));
     let paste = Paste::read(&"bf81000g\n".repeat(500), None);
-    assert_eq!(
-        (paste.problems().len(), paste.problem_count()),
-        (MAX_PROBLEMS, 500)
-    );
+    assert_eq!((paste.problems().len(), paste.problem_count()), (MAX_PROBLEMS, 500));
 }
 
 proptest! {

@@ -31,16 +31,10 @@ pub(super) fn table(bundle: &[u8]) -> Result<(Vec<Member>, u64), Error> {
     let mut at = MAGIC.len() + 8;
     for _ in 0..field(MAGIC.len())? {
         let (offset, size, name_length) = (field(at)?, field(at + 8)?, field(at + 16)?);
-        let name = table[at + 24..]
-            .get(..name_length as usize)
-            .ok_or_else(overrun)?;
+        let name = table[at + 24..].get(..name_length as usize).ok_or_else(overrun)?;
         at += 24 + name.len();
         length = offset.saturating_add(size).max(length);
-        members.extend(target(name).filter(|_| size > 0).map(|target| Member {
-            offset,
-            size,
-            target,
-        }));
+        members.extend(target(name).filter(|_| size > 0).map(|target| Member { offset, size, target }));
     }
     Ok((members, length.max(at as u64)))
 }
@@ -50,8 +44,6 @@ pub(super) fn table(bundle: &[u8]) -> Result<(Vec<Member>, u64), Error> {
 fn target(name: &[u8]) -> Option<String> {
     let name = String::from_utf8_lossy(name);
     let (_, rest) = name.split_once("-amdgcn-")?;
-    let id = rest
-        .find("-gfx")
-        .map_or_else(|| rest.rsplit('-').next(), |dash| Some(&rest[dash + 1..]))?;
+    let id = rest.find("-gfx").map_or_else(|| rest.rsplit('-').next(), |dash| Some(&rest[dash + 1..]))?;
     Some(printable(id).into_owned())
 }

@@ -13,10 +13,7 @@ pub struct Bytes {
 
 impl Bytes {
     pub(super) fn new(whole: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
-        Self {
-            range: 0..whole.as_ref().len(),
-            whole: Arc::new(whole),
-        }
+        Self { range: 0..whole.as_ref().len(), whole: Arc::new(whole) }
     }
 
     /// The `size` bytes at `offset`, if all are there.
@@ -27,10 +24,7 @@ impl Bytes {
     /// As many of the `size` bytes at `offset` as are there.
     pub(super) fn clipped(&self, offset: u64, size: u64) -> Self {
         let at = |offset: u64| self.range.start + offset.min(self.range.len() as u64) as usize;
-        Self {
-            whole: Arc::clone(&self.whole),
-            range: at(offset)..at(offset.saturating_add(size)),
-        }
+        Self { whole: Arc::clone(&self.whole), range: at(offset)..at(offset.saturating_add(size)) }
     }
 
     /// Everything from `offset` on.
@@ -62,10 +56,5 @@ impl fmt::Debug for Bytes {
 /// The little-endian number of `size` bytes at `offset`.
 pub(super) fn number(bytes: &[u8], offset: usize, size: usize) -> Option<u64> {
     let field = bytes.get(offset..)?.get(..size)?;
-    Some(
-        field
-            .iter()
-            .rev()
-            .fold(0, |value, &byte| value << 8 | u64::from(byte)),
-    )
+    Some(field.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)))
 }

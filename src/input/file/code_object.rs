@@ -58,8 +58,7 @@ impl Section {
 impl Block<'_> {
     /// Whether the bytes are data and not instructions.
     pub fn is_data(&self) -> bool {
-        self.symbol
-            .is_some_and(|symbol| symbol.kind == SymbolKind::Data)
+        self.symbol.is_some_and(|symbol| symbol.kind == SymbolKind::Data)
     }
 }
 
@@ -75,14 +74,9 @@ impl CodeObject {
         let mach = elf::mach(header).ok_or(Error::NoGpuCode("ELF file"))?;
         let table = elf::sections(header, file)?;
         if table.is_empty() {
-            return Err(Error::Unsupported(
-                "a code object whose section table was stripped",
-            ));
+            return Err(Error::Unsupported("a code object whose section table was stripped"));
         }
-        let names = elf::contents(
-            table.section(header.section_strings_index(LE, &**file)?)?,
-            file,
-        )?;
+        let names = elf::contents(table.section(header.section_strings_index(LE, &**file)?)?, file)?;
 
         let mut object = Self {
             mach,
@@ -100,24 +94,16 @@ impl CodeObject {
                 continue;
             }
             let (address, bytes) = (section.sh_addr(LE), elf::contents(section, file)?);
-            unclaimed = unclaimed
-                .checked_sub(bytes.len())
-                .ok_or_else(|| Error::corrupt("ELF file", "its sections overlap"))?;
+            unclaimed =
+                unclaimed.checked_sub(bytes.len()).ok_or_else(|| Error::corrupt("ELF file", "its sections overlap"))?;
             if address.checked_add(bytes.len() as u64).is_none() {
-                return Err(Error::corrupt(
-                    "ELF file",
-                    "a section runs past the last address",
-                ));
+                return Err(Error::corrupt("ELF file", "a section runs past the last address"));
             }
             if is_note {
                 object.notes.push(bytes);
             } else if !bytes.is_empty() {
                 indices.push(index.0);
-                object.sections.push(Section {
-                    address,
-                    bytes,
-                    name: Name(names.tail(section.sh_name(LE).into())),
-                });
+                object.sections.push(Section { address, bytes, name: Name(names.tail(section.sh_name(LE).into())) });
             }
         }
         let mut symbols = symbol_table::read(file, &table, &object.sections, &indices)?;
@@ -157,15 +143,12 @@ impl CodeObject {
 
     /// The symbol that best names exactly this address, such as a branch's target.
     pub fn symbol_at(&self, section: usize, address: u64) -> Option<&Symbol> {
-        self.symbols_from(section, address)
-            .first()
-            .filter(|symbol| symbol.address == address)
+        self.symbols_from(section, address).first().filter(|symbol| symbol.address == address)
     }
 
     /// All the code, split at each symbol as `llvm-objdump -d` splits it.
     pub fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
-        let whole =
-            |(index, section): (usize, &Section)| (index, section.address, section.bytes.clone());
+        let whole = |(index, section): (usize, &Section)| (index, section.address, section.bytes.clone());
         self.sections
             .iter()
             .enumerate()
@@ -206,42 +189,22 @@ impl CodeObject {
 
     /// The symbols of a section from `address` on.
     fn symbols_from(&self, section: usize, address: u64) -> &[Symbol] {
-        let first = self
-            .symbols
-            .partition_point(|symbol| (symbol.section, symbol.address) < (section, address));
-        &self.symbols[first
-            ..self
-                .symbols
-                .partition_point(|symbol| symbol.section <= section)]
+        let first = self.symbols.partition_point(|symbol| (symbol.section, symbol.address) < (section, address));
+        &self.symbols[first..self.symbols.partition_point(|symbol| symbol.section <= section)]
     }
 
-    fn split(
-        &self,
-        section: usize,
-        mut address: u64,
-        mut rest: Bytes,
-    ) -> impl Iterator<Item = Block<'_>> {
+    fn split(&self, section: usize, mut address: u64, mut rest: Bytes) -> impl Iterator<Item = Block<'_>> {
         let mut wave_size = self.wave_size;
         std::iter::from_fn(move || {
             if rest.is_empty() {
                 return None;
             }
             let symbol = self.symbol_at(section, address);
-            let next = self
-                .symbols_from(section, address + 1)
-                .first()
-                .map_or(u64::MAX, |next| next.address - address);
-            let data = symbol
-                .filter(|symbol| symbol.kind == SymbolKind::Data)
-                .map_or(u64::MAX, |data| data.code.len() as u64);
+            let next = self.symbols_from(section, address + 1).first().map_or(u64::MAX, |next| next.address - address);
+            let data =
+                symbol.filter(|symbol| symbol.kind == SymbolKind::Data).map_or(u64::MAX, |data| data.code.len() as u64);
             wave_size = symbol.map_or(wave_size, |symbol| symbol.wave_size);
-            let block = Block {
-                symbol,
-                section,
-                address,
-                bytes: rest.clipped(0, next.min(data)),
-                wave_size,
-            };
+            let block = Block { symbol, section, address, bytes: rest.clipped(0, next.min(data)), wave_size };
             address += block.bytes.len() as u64;
             rest = rest.tail(block.bytes.len() as u64);
             Some(block)

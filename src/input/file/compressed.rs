@@ -34,9 +34,7 @@ pub(super) struct Recent(Mutex<Option<(Arc<Compressed>, Bytes)>>);
 impl Compressed {
     /// Reads the header that starts `bytes`. Also gives the length of header and stream.
     pub fn parse(bytes: &Bytes) -> Result<(Self, u64), Error> {
-        let field = |at, size| {
-            number(bytes, at, size).ok_or(Error::Truncated("a compressed bundle's header"))
-        };
+        let field = |at, size| number(bytes, at, size).ok_or(Error::Truncated("a compressed bundle's header"));
         let (version, method) = (field(4, 2)?, field(6, 2)?);
         // A hash of eight bytes ends each header. Version 1 does not say where its stream ends.
         let (total, size, header) = match (version, method) {
@@ -46,25 +44,13 @@ impl Compressed {
             _ => return Err(Error::UnknownCompression { version, method }),
         };
         if size > MAX_DECOMPRESSED {
-            return Err(Error::TooLarge {
-                what: "a compressed bundle",
-                limit: MAX_DECOMPRESSED,
-            });
+            return Err(Error::TooLarge { what: "a compressed bundle", limit: MAX_DECOMPRESSED });
         }
-        let whole = bytes
-            .part(0, total.unwrap_or(bytes.len() as u64))
-            .ok_or(Error::Truncated("a compressed bundle"))?;
-        let method = if method == 0 {
-            Method::Zlib
-        } else {
-            Method::Zstd
-        };
+        let whole =
+            bytes.part(0, total.unwrap_or(bytes.len() as u64)).ok_or(Error::Truncated("a compressed bundle"))?;
+        let method = if method == 0 { Method::Zlib } else { Method::Zstd };
         Ok((
-            Self {
-                stream: whole.tail(header),
-                method,
-                size: size as usize,
-            },
+            Self { stream: whole.tail(header), method, size: size as usize },
             total.unwrap_or_else(|| likely_end(bytes)).max(header),
         ))
     }
@@ -77,27 +63,19 @@ impl Compressed {
                 Err(stopped) if stopped.status == TINFLStatus::HasMoreOutput => Ok(stopped.output),
                 Err(cause) => Err(Error::corrupt(PART, cause)),
             },
-            Method::Zstd => {
-                zstd_start(&self.stream, length).map_err(|cause| Error::corrupt(PART, cause))
-            }
+            Method::Zstd => zstd_start(&self.stream, length).map_err(|cause| Error::corrupt(PART, cause)),
         }
     }
 
     /// The whole plain bundle.
     pub fn plain(self: &Arc<Self>, recent: &Recent) -> Result<Bytes, Error> {
         let mut recent = recent.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let plain = match recent
-            .take()
-            .filter(|(bundle, _)| Arc::ptr_eq(bundle, self))
-        {
+        let plain = match recent.take().filter(|(bundle, _)| Arc::ptr_eq(bundle, self)) {
             Some((_, plain)) => plain,
             None => Bytes::new(self.start(self.size + 1)?),
         };
         if plain.len() != self.size {
-            return Err(Error::corrupt(
-                PART,
-                "its size is not the one that its header gives",
-            ));
+            return Err(Error::corrupt(PART, "its size is not the one that its header gives"));
         }
         *recent = Some((Arc::clone(self), plain.clone()));
         Ok(plain)
@@ -108,13 +86,8 @@ impl Compressed {
 /// plain bundle counts only where a linker would put it.
 fn likely_end(bytes: &[u8]) -> u64 {
     const ALIGNMENT: usize = 4096;
-    let end = memmem::find_iter(bytes, MAGIC)
-        .find(|&at| at > 0 && is_header(&bytes[at..]))
-        .unwrap_or(bytes.len());
-    (0..end)
-        .step_by(ALIGNMENT)
-        .find(|&at| bytes[at..].starts_with(bundle::MAGIC))
-        .unwrap_or(end) as u64
+    let end = memmem::find_iter(bytes, MAGIC).find(|&at| at > 0 && is_header(&bytes[at..])).unwrap_or(bytes.len());
+    (0..end).step_by(ALIGNMENT).find(|&at| bytes[at..].starts_with(bundle::MAGIC)).unwrap_or(end) as u64
 }
 
 /// Four letters turn up by chance in a long stream, but hardly before two small numbers.
@@ -122,10 +95,7 @@ pub(super) fn is_header(bytes: &[u8]) -> bool {
     matches!(bytes.strip_prefix(MAGIC), Some([_, 0, _, 0, ..]))
 }
 
-fn zstd_start(
-    mut stream: &[u8],
-    length: usize,
-) -> Result<Vec<u8>, ruzstd::decoding::errors::FrameDecoderError> {
+fn zstd_start(mut stream: &[u8], length: usize) -> Result<Vec<u8>, ruzstd::decoding::errors::FrameDecoderError> {
     /// An empty last block, and room for a checksum.
     const END_OF_FRAME: &[u8] = &[1, 0, 0, 0, 0, 0, 0];
     let mut decoder = FrameDecoder::new();

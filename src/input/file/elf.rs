@@ -28,9 +28,7 @@ pub(super) fn mach(header: &Header) -> Option<u8> {
 
 /// Where the section table ends. Linkers and assemblers put it last.
 pub(super) fn length(header: &Header) -> u64 {
-    header
-        .e_shoff(LE)
-        .saturating_add(u64::from(header.e_shnum(LE)) * u64::from(header.e_shentsize(LE)))
+    header.e_shoff(LE).saturating_add(u64::from(header.e_shnum(LE)) * u64::from(header.e_shentsize(LE)))
 }
 
 pub(super) fn sections<'a>(header: &Header, bytes: &'a [u8]) -> Result<Sections<'a>, Error> {
@@ -40,11 +38,7 @@ pub(super) fn sections<'a>(header: &Header, bytes: &'a [u8]) -> Result<Sections<
     Ok(header.sections(LE, bytes)?)
 }
 
-pub(super) fn contents(
-    section: &SectionHeader64<LittleEndian>,
-    file: &Bytes,
-) -> Result<Bytes, Error> {
+pub(super) fn contents(section: &SectionHeader64<LittleEndian>, file: &Bytes) -> Result<Bytes, Error> {
     let (offset, size) = section.file_range(LE).unwrap_or_default();
-    file.part(offset, size)
-        .ok_or(Error::Truncated("an ELF section"))
+    file.part(offset, size).ok_or(Error::Truncated("an ELF section"))
 }

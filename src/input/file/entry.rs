@@ -50,10 +50,6 @@ impl Entry {
             Store::Plain(bytes) => bytes.clone(),
             Store::Compressed(bundle, recent) => bundle.plain(recent)?,
         };
-        CodeObject::parse(
-            &bundle
-                .part(self.offset, self.size)
-                .ok_or(Error::Truncated("a code object"))?,
-        )
+        CodeObject::parse(&bundle.part(self.offset, self.size).ok_or(Error::Truncated("a code object"))?)
     }
 }

@@ -34,10 +34,7 @@ pub enum Error {
 
 impl Error {
     pub(super) fn corrupt(part: &'static str, cause: impl ToString) -> Self {
-        Self::Corrupt {
-            part,
-            cause: cause.to_string(),
-        }
+        Self::Corrupt { part, cause: cause.to_string() }
     }
 }
 

@@ -47,35 +47,20 @@ pub(super) fn descriptor(bytes: &[u8]) -> Kernel {
     } else {
         // A descriptor counts registers in blocks whose size depends on the processor.
         const ENABLE_WAVEFRONT_SIZE32: u64 = 1 << 10;
-        let resources = Resources {
-            lds: field(0, 4),
-            scratch: field(4, 4),
-            ..Resources::default()
-        };
-        (
-            resources,
-            field(56, 2).is_some_and(|properties| properties & ENABLE_WAVEFRONT_SIZE32 != 0),
-        )
+        let resources = Resources { lds: field(0, 4), scratch: field(4, 4), ..Resources::default() };
+        (resources, field(56, 2).is_some_and(|properties| properties & ENABLE_WAVEFRONT_SIZE32 != 0))
     };
-    Kernel {
-        resources,
-        wave_size: Some(if is_wave32 { 32 } else { 64 }),
-    }
+    Kernel { resources, wave_size: Some(if is_wave32 { 32 } else { 64 }) }
 }
 
 /// Adds the HSA kernels and PAL shader stages of a note, by the name of their code.
-pub(super) fn read_note(
-    mut note: &[u8],
-    kernels: &mut HashMap<Vec<u8>, Kernel>,
-) -> Result<(), Error> {
+pub(super) fn read_note(mut note: &[u8], kernels: &mut HashMap<Vec<u8>, Kernel>) -> Result<(), Error> {
     let root = rmpv::decode::value_ref::read_value_ref_with_max_depth(&mut note, 64)
         .map_err(|cause| Error::corrupt("metadata note", cause))?;
-    let stages = members(get(&root, &["amdpal.pipelines"]))
-        .flat_map(|pipeline| members(get(pipeline, &[".hardware_stages"])));
+    let stages =
+        members(get(&root, &["amdpal.pipelines"])).flat_map(|pipeline| members(get(pipeline, &[".hardware_stages"])));
     for kernel in members(get(&root, &["amdhsa.kernels"])).chain(stages) {
-        let Some(ValueRef::String(name)) =
-            get(kernel, &[".symbol", ".entry_point_symbol", ".entry_point"])
-        else {
+        let Some(ValueRef::String(name)) = get(kernel, &[".symbol", ".entry_point_symbol", ".entry_point"]) else {
             continue;
         };
         let count = |keys: &[&str]| get(kernel, keys)?.as_u64();
@@ -86,17 +71,9 @@ pub(super) fn read_note(
             lds: count(&[".group_segment_fixed_size", ".lds_size"]),
             scratch: count(&[".private_segment_fixed_size", ".scratch_memory_size"]),
         };
-        let wave_size = [32, 64]
-            .into_iter()
-            .find(|&size| count(&[".wavefront_size"]) == Some(size.into()));
+        let wave_size = [32, 64].into_iter().find(|&size| count(&[".wavefront_size"]) == Some(size.into()));
         let name = name.as_bytes();
-        kernels.insert(
-            name.strip_suffix(b".kd").unwrap_or(name).to_vec(),
-            Kernel {
-                resources,
-                wave_size,
-            },
-        );
+        kernels.insert(name.strip_suffix(b".kd").unwrap_or(name).to_vec(), Kernel { resources, wave_size });
     }
     Ok(())
 }
@@ -106,9 +83,7 @@ fn get<'a>(map: &'a ValueRef<'a>, keys: &[&str]) -> Option<&'a ValueRef<'a>> {
     let ValueRef::Map(pairs) = map else {
         return None;
     };
-    keys.iter()
-        .find_map(|&key| pairs.iter().find(|(name, _)| *name == ValueRef::from(key)))
-        .map(|(_, value)| value)
+    keys.iter().find_map(|&key| pairs.iter().find(|(name, _)| *name == ValueRef::from(key))).map(|(_, value)| value)
 }
 
 /// The values of an array or a map.

@@ -50,26 +50,14 @@ pub const MAX_OBJECTS: usize = 1 << 16;
 
 /// Files that are taken for GPU code but hold none that can be listed.
 const OTHER_FORMATS: [(&[u8], &str); 8] = [
-    (
-        search::BITCODE,
-        "LLVM bitcode, not yet compiled to machine code",
-    ),
-    (
-        b"\x03\x02\x23\x07",
-        "SPIR-V, not yet compiled to machine code",
-    ),
-    (
-        b"DXBC",
-        "DirectX bytecode, not yet compiled to machine code",
-    ),
+    (search::BITCODE, "LLVM bitcode, not yet compiled to machine code"),
+    (b"\x03\x02\x23\x07", "SPIR-V, not yet compiled to machine code"),
+    (b"DXBC", "DirectX bytecode, not yet compiled to machine code"),
     (b"\x1f\x8b\x08", "compressed with gzip; unpack it first"),
     (b"\x28\xb5\x2f\xfd", "compressed with zstd; unpack it first"),
     (b"\xfd7zXZ\0", "compressed with xz; unpack it first"),
     (b"PK\x03\x04", "a zip archive; unpack it first"),
-    (
-        b"!<thin>\n",
-        "a thin archive; open the objects that it names",
-    ),
+    (b"!<thin>\n", "a thin archive; open the objects that it names"),
 ];
 
 /// What a file holds.
@@ -94,10 +82,7 @@ pub fn open(path: impl AsRef<Path>) -> Result<Contents, Error> {
     }
     let mut bytes = Vec::new();
     if file.take(MAX_STREAM + 1).read_to_end(&mut bytes)? as u64 > MAX_STREAM {
-        return Err(Error::TooLarge {
-            what: "a stream",
-            limit: MAX_STREAM,
-        });
+        return Err(Error::TooLarge { what: "a stream", limit: MAX_STREAM });
     }
     read(bytes)
 }
@@ -111,29 +96,20 @@ pub fn read(file: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Contents, 
     if let Some(entries) = search::entries(&bytes)? {
         return Ok(Contents::Objects(entries));
     }
-    if let Some(&(_, format)) = OTHER_FORMATS
-        .iter()
-        .find(|(magic, _)| bytes.starts_with(magic))
-    {
+    if let Some(&(_, format)) = OTHER_FORMATS.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(Error::Unsupported(format));
     }
     match &bytes[..bytes.len().min(4096)] {
-        [0xff, 0xfe, 9..127, 0, 9..127, 0, 9..127, 0, ..] => {
-            Err(Error::Unsupported("UTF-16 text; save it as UTF-8"))
-        }
+        [0xff, 0xfe, 9..127, 0, 9..127, 0, 9..127, 0, ..] => Err(Error::Unsupported("UTF-16 text; save it as UTF-8")),
         start if !is_text(start) => Ok(Contents::Raw(bytes)),
-        _ if bytes.len() > paste::MAX_TEXT => Err(Error::TooLarge {
-            what: "a text",
-            limit: paste::MAX_TEXT as u64,
-        }),
+        _ if bytes.len() > paste::MAX_TEXT => Err(Error::TooLarge { what: "a text", limit: paste::MAX_TEXT as u64 }),
         _ => Ok(Contents::Text(String::from_utf8_lossy(&bytes).into_owned())),
     }
 }
 
 /// Machine code is full of control codes, and of bytes that are not UTF-8.
 fn is_text(start: &[u8]) -> bool {
-    let is_control =
-        |&byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace() && byte != 0x1b;
+    let is_control = |&byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace() && byte != 0x1b;
     let invalid: usize = start.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
     !start.iter().any(is_control) && invalid * 8 < start.len()
 }

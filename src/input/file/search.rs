@@ -30,25 +30,18 @@ pub(super) fn entries(file: &Bytes) -> Result<Option<Vec<Entry>>, Error> {
     };
     match search {
         Search { entries, .. } if !entries.is_empty() => Ok(Some(entries)),
-        Search {
-            has_bitcode: true, ..
-        } => Err(Error::Bitcode),
+        Search { has_bitcode: true, .. } => Err(Error::Bitcode),
         _ => Err(Error::NoGpuCode(kind)),
     }
 }
 
 /// Names the hosts whose structure is not parsed. Their code objects are found by signature.
 fn other_host(file: &[u8]) -> Option<&'static str> {
-    let is_windows = |at: u64| {
-        file.get(at as usize..)
-            .is_some_and(|header| header.starts_with(b"PE\0\0"))
-    };
+    let is_windows = |at: u64| file.get(at as usize..).is_some_and(|header| header.starts_with(b"PE\0\0"));
     match file {
         _ if file.starts_with(b"!<arch>\n") => Some("static library"),
         [0x10, 0xff, 0x10, 0xad, ..] => Some("offload package"),
-        [b'M', b'Z', ..] if number(file, 0x3c, 4).is_some_and(is_windows) => {
-            Some("Windows program")
-        }
+        [b'M', b'Z', ..] if number(file, 0x3c, 4).is_some_and(is_windows) => Some("Windows program"),
         _ => None,
     }
 }
@@ -85,25 +78,17 @@ impl Search {
         let mut unsearched = file.len();
         for section in sections.iter() {
             let name = sections.section_name(elf::LE, section)?;
-            if OFFLOAD_SECTIONS
-                .iter()
-                .any(|prefix| name.starts_with(prefix))
-            {
+            if OFFLOAD_SECTIONS.iter().any(|prefix| name.starts_with(prefix)) {
                 let contents = elf::contents(section, file)?;
                 unsearched = unsearched
                     .checked_sub(contents.len())
                     .ok_or_else(|| Error::corrupt("ELF file", "its sections overlap"))?;
                 self.walk(&contents, Doubt::Report)?;
-                self.has_bitcode |=
-                    self.entries.is_empty() && memmem::find(&contents, BITCODE).is_some();
+                self.has_bitcode |= self.entries.is_empty() && memmem::find(&contents, BITCODE).is_some();
             }
         }
         // Runtimes and OpenMP programs embed code objects as plain data.
-        if unsearched == file.len() {
-            self.walk(file, Doubt::Skip)
-        } else {
-            Ok(())
-        }
+        if unsearched == file.len() { self.walk(file, Doubt::Skip) } else { Ok(()) }
     }
 
     /// Goes from signature to signature, stepping over what each one starts.
@@ -113,20 +98,13 @@ impl Search {
             rest = rest.tail(start as u64);
             let found = self.entries.len();
             let length = match self.item(&rest) {
-                Ok(length)
-                    if doubt == Doubt::Skip
-                        && length > rest.len() as u64
-                        && self.entries.len() == found =>
-                {
-                    1
-                }
+                Ok(length) if doubt == Doubt::Skip && length > rest.len() as u64 && self.entries.len() == found => 1,
                 Err(error) if doubt == Doubt::Report || matches!(error, Error::TooLarge { .. }) => {
                     return Err(error);
                 }
                 result => result.unwrap_or(1),
             };
-            self.misses +=
-                usize::from(self.entries.len() == found && !rest.starts_with(elf::MAGIC));
+            self.misses += usize::from(self.entries.len() == found && !rest.starts_with(elf::MAGIC));
             if self.entries.len() + self.misses > MAX_OBJECTS {
                 return Err(Error::TooManyObjects);
             }
@@ -149,38 +127,19 @@ impl Search {
         let (store, members, length) = if bytes.starts_with(compressed::MAGIC) {
             let (packed, length) = Compressed::parse(bytes)?;
             let (members, _) = bundle::table(&packed.start(bundle::MAX_TABLE)?)?;
-            (
-                Store::Compressed(Arc::new(packed), Arc::clone(&self.recent)),
-                members,
-                length,
-            )
+            (Store::Compressed(Arc::new(packed), Arc::clone(&self.recent)), members, length)
         } else {
             let (members, length) = bundle::table(bytes)?;
             (Store::Plain(bytes.clone()), members, length)
         };
-        for bundle::Member {
-            offset,
-            size,
-            target,
-        } in members
-        {
-            self.entries.push(Entry {
-                target: Target::Id(target),
-                bundle: store.clone(),
-                offset,
-                size,
-            });
+        for bundle::Member { offset, size, target } in members {
+            self.entries.push(Entry { target: Target::Id(target), bundle: store.clone(), offset, size });
         }
         Ok(length)
     }
 
     fn add_object(&mut self, bytes: &Bytes, mach: u8, size: u64) {
-        self.entries.push(Entry {
-            target: Target::Mach(mach),
-            bundle: Store::Plain(bytes.clone()),
-            offset: 0,
-            size,
-        });
+        self.entries.push(Entry { target: Target::Mach(mach), bundle: Store::Plain(bytes.clone()), offset: 0, size });
     }
 }
 
@@ -188,8 +147,7 @@ fn next_signature(bytes: &[u8]) -> Option<usize> {
     memchr3_iter(bundle::MAGIC[0], compressed::MAGIC[0], elf::MAGIC[0], bytes).find(|&at| {
         let here = &bytes[at..];
         // Where a bundle is due, even a damaged header is one.
-        let is_compressed =
-            compressed::is_header(here) || at == 0 && here.starts_with(compressed::MAGIC);
+        let is_compressed = compressed::is_header(here) || at == 0 && here.starts_with(compressed::MAGIC);
         is_compressed || here.starts_with(bundle::MAGIC) || here.starts_with(elf::MAGIC_64)
     })
 }

@@ -91,10 +91,6 @@ struct Bounded(String);
 impl fmt::Write for Bounded {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.0.push_str(text);
-        if self.0.len() > MAX_NAME {
-            Err(fmt::Error)
-        } else {
-            Ok(())
-        }
+        if self.0.len() > MAX_NAME { Err(fmt::Error) } else { Ok(()) }
     }
 }

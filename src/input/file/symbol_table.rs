@@ -37,21 +37,14 @@ pub(super) fn read(
         let name = Name(names.tail(entry.st_name(LE).into()));
         if kind == STT_OBJECT && size == DESCRIPTOR {
             let home = table.section(home)?;
-            let descriptor =
-                elf::contents(home, file)?.part(address.wrapping_sub(home.sh_addr(LE)), size);
+            let descriptor = elf::contents(home, file)?.part(address.wrapping_sub(home.sh_addr(LE)), size);
             descriptors.extend(descriptor.map(|descriptor| (name.clone(), descriptor)));
         }
         let Ok(section) = indices.binary_search(&home.0) else {
             continue;
         };
-        let rest = sections[section]
-            .bytes
-            .tail(address.wrapping_sub(sections[section].address));
-        if rest.is_empty()
-            || address < sections[section].address
-            || kind == STT_SECTION
-            || kind == STT_FILE
-        {
+        let rest = sections[section].bytes.tail(address.wrapping_sub(sections[section].address));
+        if rest.is_empty() || address < sections[section].address || kind == STT_SECTION || kind == STT_FILE {
             continue;
         }
         let mut symbol = Symbol {
@@ -68,11 +61,7 @@ pub(super) fn read(
             STT_OBJECT => symbol.kind = SymbolKind::Data,
             _ if kind.0 == STT_AMDGPU_HSA_KERNEL && rest.len() as u64 > KERNEL_HEADER => {
                 let header = rest.clipped(0, KERNEL_HEADER);
-                symbols.push(Symbol {
-                    kind: SymbolKind::Data,
-                    code: header.clone(),
-                    ..symbol.clone()
-                });
+                symbols.push(Symbol { kind: SymbolKind::Data, code: header.clone(), ..symbol.clone() });
                 symbol.address += KERNEL_HEADER;
                 symbol.code = symbol.code.tail(KERNEL_HEADER);
                 symbol.descriptor = Some(header);
@@ -83,23 +72,12 @@ pub(super) fn read(
     }
 
     // Matching by name works before linking too, when the descriptor's own pointer is still zero.
-    let by_name: HashMap<_, _> = descriptors
-        .iter()
-        .filter_map(|(name, bytes)| Some((name.raw().strip_suffix(b".kd")?, bytes)))
-        .collect();
-    for symbol in symbols
-        .iter_mut()
-        .filter(|symbol| symbol.kind != SymbolKind::Data)
-    {
-        symbol.descriptor = symbol
-            .descriptor
-            .take()
-            .or_else(|| by_name.get(symbol.name.raw()).copied().cloned());
+    let by_name: HashMap<_, _> =
+        descriptors.iter().filter_map(|(name, bytes)| Some((name.raw().strip_suffix(b".kd")?, bytes))).collect();
+    for symbol in symbols.iter_mut().filter(|symbol| symbol.kind != SymbolKind::Data) {
+        symbol.descriptor = symbol.descriptor.take().or_else(|| by_name.get(symbol.name.raw()).copied().cloned());
         if let Some(descriptor) = &symbol.descriptor {
-            (symbol.kind, symbol.wave_size) = (
-                SymbolKind::Kernel,
-                metadata::descriptor(descriptor).wave_size,
-            );
+            (symbol.kind, symbol.wave_size) = (SymbolKind::Kernel, metadata::descriptor(descriptor).wave_size);
         }
     }
     Ok(symbols)
@@ -109,14 +87,8 @@ pub(super) fn read(
 /// Returns the wave size that all kernels share.
 pub(super) fn complete(symbols: &mut [Symbol], sections: &[Section]) -> Option<u8> {
     symbols.sort_by_key(|symbol| (symbol.section, symbol.address, symbol.kind));
-    let mut sizes = symbols
-        .iter()
-        .filter(|symbol| symbol.kind == SymbolKind::Kernel)
-        .map(|kernel| kernel.wave_size);
-    let common = sizes
-        .next()
-        .flatten()
-        .filter(|&first| sizes.all(|size| size == Some(first)));
+    let mut sizes = symbols.iter().filter(|symbol| symbol.kind == SymbolKind::Kernel).map(|kernel| kernel.wave_size);
+    let common = sizes.next().flatten().filter(|&first| sizes.all(|size| size == Some(first)));
 
     for symbols in symbols.chunk_by_mut(|a, b| a.section == b.section) {
         let section = &sections[symbols[0].section];
@@ -124,14 +96,8 @@ pub(super) fn complete(symbols: &mut [Symbol], sections: &[Section]) -> Option<u
         for here in symbols.chunk_by_mut(|a, b| a.address == b.address).rev() {
             let address = here[0].address;
             for symbol in here.iter_mut().filter(|symbol| symbol.code.is_empty()) {
-                let end = if symbol.is_function() {
-                    next_function
-                } else {
-                    next
-                };
-                symbol.code = section
-                    .bytes
-                    .clipped(address - section.address, end - address);
+                let end = if symbol.is_function() { next_function } else { next };
+                symbol.code = section.bytes.clipped(address - section.address, end - address);
             }
             next = address;
             if here[0].is_function() {
@@ -144,11 +110,7 @@ pub(super) fn complete(symbols: &mut [Symbol], sections: &[Section]) -> Option<u
             if symbol.kind == SymbolKind::Kernel {
                 kernel = (symbol.address + symbol.code.len() as u64, symbol.wave_size);
             }
-            symbol.wave_size = if symbol.address < kernel.0 {
-                kernel.1
-            } else {
-                common
-            };
+            symbol.wave_size = if symbol.address < kernel.0 { kernel.1 } else { common };
         }
     }
     common

@@ -23,24 +23,16 @@ pub(super) fn find_columns(rows: &mut [Row], tokens: &[Token]) {
             dump = None;
             continue;
         }
-        let continued =
-            dump.filter(|(before, repeats)| follows(all(before, tokens), own, *repeats));
-        let is_continued_by = |next: &Row| {
-            own.len() > 1 && all(next, tokens).len() > 1 && follows(own, all(next, tokens), false)
-        };
+        let continued = dump.filter(|(before, repeats)| follows(all(before, tokens), own, *repeats));
+        let is_continued_by =
+            |next: &Row| own.len() > 1 && all(next, tokens).len() > 1 && follows(own, all(next, tokens), false);
         dump = match continued {
             Some((before, _)) => Some(before.shape),
-            None if is_evident(&row, own) || rows.get(index + 1).is_some_and(is_continued_by) => {
-                Some(shape(&row, own))
-            }
+            None if is_evident(&row, own) || rows.get(index + 1).is_some_and(is_continued_by) => Some(shape(&row, own)),
             None => None,
         }
         .map(|shape| {
-            rows[index] = Row {
-                shape,
-                addressed: true,
-                ..row
-            };
+            rows[index] = Row { shape, addressed: true, ..row };
             (rows[index], false)
         });
     }
@@ -61,12 +53,8 @@ fn is_evident(row: &Row, line: &[Token]) -> bool {
     if row.text_column.is_some() {
         return true;
     }
-    let is_decimal = |number: &Token| {
-        !number.is_prefixed() && !number.has_leading_zero() && number.value(10).is_some()
-    };
-    let is_alike = |a: &Token, b: &Token| {
-        (a.style, a.digits) == (b.style, b.digits) || is_decimal(a) && is_decimal(b)
-    };
+    let is_decimal = |number: &Token| !number.is_prefixed() && !number.has_leading_zero() && number.value(10).is_some();
+    let is_alike = |a: &Token, b: &Token| (a.style, a.digits) == (b.style, b.digits) || is_decimal(a) && is_decimal(b);
     // Numbers that are written without their leading zeros differ in length too.
     let is_padded = first.has_leading_zero() || first.is_prefixed() && !second.is_prefixed();
     let is_full = length(groups) >= 16 && !second.is_prefixed() || (10..16).contains(&first.digits);
@@ -94,18 +82,11 @@ fn step(line: &[Token], next: &[Token], radix: u64) -> Option<u64> {
 
 /// Whether `next` starts with the address at which `line` ends.
 fn follows(line: &[Token], next: &[Token], repeats: bool) -> bool {
-    let is_alike =
-        line[0].style == next[0].style && next[0].digits.wrapping_sub(line[0].digits) <= 1;
+    let is_alike = line[0].style == next[0].style && next[0].digits.wrapping_sub(line[0].digits) <= 1;
     // A dump ends with a lone address, which leaves out the padding of its last number.
-    let fits = |step| {
-        step == length(&line[1..])
-            || repeats
-            || next.len() == 1 && (1..length(&line[1..])).contains(&step)
-    };
-    is_alike
-        && RADIXES
-            .iter()
-            .any(|&radix| step(line, next, radix).is_some_and(fits))
+    let fits =
+        |step| step == length(&line[1..]) || repeats || next.len() == 1 && (1..length(&line[1..])).contains(&step);
+    is_alike && RADIXES.iter().any(|&radix| step(line, next, radix).is_some_and(fits))
 }
 
 fn shape(row: &Row, line: &[Token]) -> Shape {
@@ -113,10 +94,7 @@ fn shape(row: &Row, line: &[Token]) -> Shape {
     let has_bare_text = row.text_column.is_some_and(|text| !text.framed);
     match line[0] {
         address if is_grouped && address.is_prefixed() => Shape::Readelf,
-        address
-            if has_bare_text && (is_grouped || address.digits < 6)
-                || is_grouped && address.digits < 6 =>
-        {
+        address if has_bare_text && (is_grouped || address.digits < 6) || is_grouped && address.digits < 6 => {
             Shape::ObjdumpContents
         }
         _ => Shape::Hexdump,
@@ -125,23 +103,13 @@ fn shape(row: &Row, line: &[Token]) -> Shape {
 
 /// The radix in which the addresses of a block best follow its bytes; none if they count lines.
 pub(super) fn radix(rows: &[Row], tokens: &[Token]) -> Option<u64> {
-    let first = rows
-        .iter()
-        .find(|row| row.addressed)
-        .map(|row| all(row, tokens))?;
+    let first = rows.iter().find(|row| row.addressed).map(|row| all(row, tokens))?;
     let pairs = || {
-        let addressed = rows
-            .windows(2)
-            .filter(|pair| pair[0].addressed && pair[1].addressed);
-        addressed
-            .take(16)
-            .map(|pair| (all(&pair[0], tokens), all(&pair[1], tokens)))
+        let addressed = rows.windows(2).filter(|pair| pair[0].addressed && pair[1].addressed);
+        addressed.take(16).map(|pair| (all(&pair[0], tokens), all(&pair[1], tokens)))
     };
     let counts_lines = |(line, next): (&[Token], &[Token])| {
-        length(&line[1..]) > 1
-            && RADIXES
-                .iter()
-                .any(|&radix| step(line, next, radix) == Some(1))
+        length(&line[1..]) > 1 && RADIXES.iter().any(|&radix| step(line, next, radix) == Some(1))
     };
     if pairs().next().is_some_and(counts_lines) {
         return None;
@@ -151,14 +119,10 @@ pub(super) fn radix(rows: &[Row], tokens: &[Token]) -> Option<u64> {
     }
     // hexdump's seven digits are hex, but it groups only by two bytes.
     let is_od = first[0].digits == 7 && first.get(1).is_some_and(|group| group.digits != 4);
-    let is_possible = |&radix: &u64| {
-        rows.iter()
-            .filter_map(|row| row.address(tokens))
-            .all(|address| address.value(radix).is_some())
-    };
+    let is_possible =
+        |&radix: &u64| rows.iter().filter_map(|row| row.address(tokens)).all(|address| address.value(radix).is_some());
     let score = |&radix: &u64| {
-        let steps =
-            pairs().filter(|(line, next)| step(line, next, radix) == Some(length(&line[1..])));
+        let steps = pairs().filter(|(line, next)| step(line, next, radix) == Some(length(&line[1..])));
         (steps.count(), radix == 8 && is_od, radix)
     };
     RADIXES.into_iter().filter(is_possible).max_by_key(score)

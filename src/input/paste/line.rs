@@ -3,9 +3,7 @@
 use memchr::{memchr, memchr2_iter};
 
 use super::scan::{Role, Scan};
-use super::token::{
-    Style, Token, mnemonic_end, name_end, number, skip_blanks, skip_separators, whole_number,
-};
+use super::token::{Style, Token, mnemonic_end, name_end, number, skip_blanks, skip_separators, whole_number};
 use super::{Shape, numbers, string};
 
 /// Reads `line` from a position if it has the reader's shape. Otherwise it changes nothing.
@@ -28,11 +26,7 @@ const READERS: [Reader; 12] = [
 ];
 
 pub(super) fn read(scan: &mut Scan, line: &str, at: usize) {
-    if READERS
-        .iter()
-        .find_map(|reader| reader(scan, line, at))
-        .is_none()
-    {
+    if READERS.iter().find_map(|reader| reader(scan, line, at)).is_none() {
         scan.add_words(at..line.len(), false, None);
     }
 }
@@ -72,11 +66,7 @@ fn encoding(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     let start = line.len() - list.len();
     whole_number(line, start).filter(|first| first.digits <= 2)?;
     scan.row.shape = Shape::LlvmMc;
-    numbers::read(
-        scan,
-        &line[..start + list.find(']').unwrap_or(list.len())],
-        start,
-    );
+    numbers::read(scan, &line[..start + list.find(']').unwrap_or(list.len())], start);
     Some(())
 }
 
@@ -84,21 +74,13 @@ fn encoding(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
 fn commented_words(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     let first = number(line, at).filter(|first| first.style == Style::Bare && first.digits >= 4)?;
     let (shape, address, start) = if line[first.end()..].starts_with(':') {
-        (
-            Shape::LlvmObjdump,
-            Some(first),
-            skip_blanks(line, first.end() + 1),
-        )
+        (Shape::LlvmObjdump, Some(first), skip_blanks(line, first.end() + 1))
     } else {
-        let pc = line[at..]
-            .split_once("[PC=")
-            .and_then(|(_, pc)| number(line, line.len() - pc.len()));
+        let pc = line[at..].split_once("[PC=").and_then(|(_, pc)| number(line, line.len() - pc.len()));
         (Shape::Mesa, pc, at)
     };
     // A branch target, a note or another comment may follow.
-    let end = line[start..]
-        .find(['<', '[', '(', '*'])
-        .map_or(line.len(), |end| start + end);
+    let end = line[start..].find(['<', '[', '(', '*']).map_or(line.len(), |end| start + end);
     let is_word = whole_number(&line[..end], start).is_some_and(|word| word.digits == 8);
     if !is_word && (address.is_none() || first.digits < 8) {
         return None;
@@ -131,16 +113,9 @@ fn comment_first(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
 /// What Mesa says under an instruction: that a wave stands there, or that it occurs again.
 fn mesa_note(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     if line[at..].starts_with("^ SE") {
-        scan.rows
-            .last_mut()
-            .into_iter()
-            .for_each(|row| row.margin.arrow = true);
+        scan.rows.last_mut().into_iter().for_each(|row| row.margin.arrow = true);
     } else {
-        let times = line[at..]
-            .strip_prefix("(then repeated ")?
-            .strip_suffix(" times)")?
-            .parse()
-            .ok()?;
+        let times = line[at..].strip_prefix("(then repeated ")?.strip_suffix(" times)")?.parse().ok()?;
         scan.repeat(at..line.len(), times);
     }
     Some(())
@@ -148,46 +123,23 @@ fn mesa_note(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
 
 /// Comments, fences, prompts, a diff's headers and labels.
 fn decoration(_: &mut Scan, line: &str, at: usize) -> Option<()> {
-    const LEADS: [&str; 13] = [
-        "#",
-        ";",
-        "//",
-        "~~~",
-        "@@",
-        "diff --git ",
-        "$ ",
-        "% ",
-        "(gdb)",
-        "(rocgdb)",
-        "(lldb)",
-        "...",
-        "^",
-    ];
+    const LEADS: [&str; 13] =
+        ["#", ";", "//", "~~~", "@@", "diff --git ", "$ ", "% ", "(gdb)", "(rocgdb)", "(lldb)", "...", "^"];
     let rest = &line[at..];
-    let is_fence = rest
-        .strip_prefix("```")
-        .is_some_and(|language| !language.contains('`'));
+    let is_fence = rest.strip_prefix("```").is_some_and(|language| !language.contains('`'));
     let is_label = rest.ends_with(':') && !rest.contains(' ');
     (is_fence || is_label || LEADS.iter().any(|lead| rest.starts_with(lead))).then_some(())
 }
 
 fn umr(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     after_keyword(&line[at..], "pgm[")?;
-    let after = |sign, from: usize| {
-        number(
-            line,
-            skip_blanks(line, from + memchr(sign, &line.as_bytes()[from..])? + 1),
-        )
-    };
+    let after = |sign, from: usize| number(line, skip_blanks(line, from + memchr(sign, &line.as_bytes()[from..])? + 1));
     let base = after(b'@', at)?;
     let offset = after(b'+', base.end())?;
     let word = after(b'=', offset.end())?;
     scan.row.shape = Shape::Umr;
     scan.row.addressed = true;
-    scan.tokens.push(Token {
-        hex: base.hex.wrapping_add(offset.hex),
-        ..base
-    });
+    scan.tokens.push(Token { hex: base.hex.wrapping_add(offset.hex), ..base });
     let start = word.start as usize;
     numbers::read(scan, &line[..name_end(line, start)], start);
     Some(())
@@ -195,35 +147,15 @@ fn umr(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
 
 /// Sizes in bytes, by the name of a directive or a type. The first that a line names counts.
 const SIZES: [(u8, &[&str]); 4] = [
-    (
-        1,
-        &[
-            "byte",
-            "bytes",
-            "bytearray",
-            "char",
-            "uint8_t",
-            "int8_t",
-            "uint8",
-            "u8",
-        ],
-    ),
+    (1, &["byte", "bytes", "bytearray", "char", "uint8_t", "int8_t", "uint8", "u8"]),
     (2, &["short", "2byte", "uint16_t", "uint16", "u16"]),
     (8, &["quad", "8byte", "uint64_t", "uint64", "u64"]),
-    (
-        4,
-        &[
-            "long", "int", "word", "dword", "4byte", "uint32_t", "int32_t", "uint32", "u32",
-        ],
-    ),
+    (4, &["long", "int", "word", "dword", "4byte", "uint32_t", "int32_t", "uint32", "u32"]),
 ];
 
 fn size_of(name: &str) -> Option<u8> {
     let is_named = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-    SIZES
-        .iter()
-        .find(|(_, names)| is_named(names))
-        .map(|&(size, _)| size)
+    SIZES.iter().find(|(_, names)| is_named(names)).map(|&(size, _)| size)
 }
 
 /// A data directive is read and any other is passed over.
@@ -241,17 +173,10 @@ fn directive(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
 /// An instruction as text, perhaps after a label.
 fn assembly(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     let label = name_end(line, at);
-    let start = if line[label..].starts_with(':') {
-        skip_blanks(line, label + 1)
-    } else {
-        at
-    };
+    let start = if line[label..].starts_with(':') { skip_blanks(line, label + 1) } else { at };
     let end = mnemonic_end(line, start)?;
     // `shader_word code[] = {` is built the same way.
-    let is_declaration = line[end..]
-        .split([';', '/'])
-        .next()
-        .is_some_and(|operands| operands.contains(" ="));
+    let is_declaration = line[end..].split([';', '/']).next().is_some_and(|operands| operands.contains(" ="));
     (!is_declaration).then(|| scan.add_words(start..line.len(), true, None))
 }
 
@@ -267,9 +192,7 @@ fn array(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     let is_bracket = line[open..].starts_with(['{', '[', '(']) || value == line.len();
     let is_end = first == line.len() || line[first..].starts_with(['/', '#']);
     if !is_bracket
-        || !is_end
-            && number(line, first).is_none()
-            && !line[first..].starts_with(|c: char| c.is_ascii_hexdigit())
+        || !is_end && number(line, first).is_none() && !line[first..].starts_with(|c: char| c.is_ascii_hexdigit())
     {
         return None;
     }
@@ -277,11 +200,7 @@ fn array(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     if !line[open..first].contains(['"', '\'']) {
         let mut names = line[at..open].split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         let is_wide = line[at..open].contains("long long");
-        scan.array = Some(if is_wide {
-            Some(8)
-        } else {
-            names.find_map(size_of)
-        });
+        scan.array = Some(if is_wide { Some(8) } else { names.find_map(size_of) });
     }
     numbers::elements(scan, line, open);
     Some(())

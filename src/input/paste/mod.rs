@@ -95,11 +95,7 @@ impl Paste {
     pub fn read(text: &str, order: Option<Order>) -> Self {
         if text.len() > MAX_TEXT {
             let problem = Problem::new(ProblemKind::TooLong, Span::default(), "");
-            return Self {
-                problems: vec![problem],
-                problem_count: 1,
-                ..Self::default()
-            };
+            return Self { problems: vec![problem], problem_count: 1, ..Self::default() };
         }
         let (text, positions) = source::plain(text);
         let mut scan = scan::Scan::of(&text, &positions);
@@ -130,30 +126,18 @@ impl Paste {
 
     /// The bytes, split wherever the dump's addresses jump.
     pub fn segments(&self) -> impl Iterator<Item = Segment> + '_ {
-        let addressed = self
-            .addresses
-            .iter()
-            .map(|&(offset, address)| (offset, Some(address)));
+        let addressed = self.addresses.iter().map(|&(offset, address)| (offset, Some(address)));
         let starts = std::iter::once((0, None)).chain(addressed);
-        let ends = self
-            .addresses
-            .iter()
-            .map(|&(offset, _)| offset)
-            .chain([self.bytes.len()]);
+        let ends = self.addresses.iter().map(|&(offset, _)| offset).chain([self.bytes.len()]);
         starts
             .zip(ends)
-            .map(|((start, address), end)| Segment {
-                range: start..end,
-                address,
-            })
+            .map(|((start, address), end)| Segment { range: start..end, address })
             .filter(|segment| !segment.range.is_empty())
     }
 
     /// The address that the dump gives to the byte at `offset`.
     pub fn address(&self, offset: usize) -> Option<u64> {
-        let after = self
-            .addresses
-            .partition_point(|&(start, _)| start <= offset);
+        let after = self.addresses.partition_point(|&(start, _)| start <= offset);
         let (start, address) = self.addresses[..after].last()?;
         Some(address.wrapping_add((offset - start) as u64))
     }
@@ -195,24 +179,15 @@ impl Paste {
         let cells = &self.cells[self.cells.partition_point(|cell| cell.start < within.start)..];
         let cells = &cells[..cells.partition_point(|cell| cell.start < within.end)];
         // Just after a number, where typing leaves the cursor, counts as on it.
-        let distance = |cell: &&Cell| {
-            (
-                cell.start.saturating_sub(cursor) + cursor.saturating_sub(cell.end),
-                cursor == cell.end,
-            )
-        };
-        cells
-            .iter()
-            .min_by_key(distance)
-            .map(|cell| cell.offset as usize)
+        let distance =
+            |cell: &&Cell| (cell.start.saturating_sub(cursor) + cursor.saturating_sub(cell.end), cursor == cell.end);
+        cells.iter().min_by_key(distance).map(|cell| cell.offset as usize)
     }
 
     /// Where the bytes at `offsets` are written: a span for each number, in the order of the bytes.
     pub fn spans(&self, offsets: Range<usize>) -> impl Iterator<Item = Span> + '_ {
         let end = offsets.end.min(self.bytes.len());
-        let first = self
-            .cells
-            .partition_point(|cell| cell.offset as usize <= offsets.start);
+        let first = self.cells.partition_point(|cell| cell.offset as usize <= offsets.start);
         self.cells[first.saturating_sub(1)..]
             .iter()
             .take_while(move |cell| offsets.start.max(cell.offset as usize) < end)

@@ -47,9 +47,7 @@ impl Census {
     }
 
     fn count(&self, digits: std::ops::RangeInclusive<usize>) -> usize {
-        digits
-            .map(|digits| self.bare[digits] + self.prefixed[digits])
-            .sum()
+        digits.map(|digits| self.bare[digits] + self.prefixed[digits]).sum()
     }
 
     fn total(&self) -> usize {
@@ -75,17 +73,14 @@ impl Census {
     /// Whether the lengths of bare numbers, all of decimal digits, are unlike those of hex.
     fn suggests_decimal(&self) -> bool {
         let complete = |digits| self.bare[digits] > usize::from(self.last == digits);
-        let bytes = self.count(4..=16) == 0
-            && (complete(1) || complete(3) || self.bare[3] > 0 && self.total() >= 4);
-        let words = self.count(11..=16) == 0
-            && (self.bare[10] > 0 || complete(9) && self.bare[8] * 2 < self.total());
+        let bytes = self.count(4..=16) == 0 && (complete(1) || complete(3) || self.bare[3] > 0 && self.total() >= 4);
+        let words = self.count(11..=16) == 0 && (self.bare[10] > 0 || complete(9) && self.bare[8] * 2 < self.total());
         bytes || words
     }
 
     /// Whether digits run on with no break at each word. An odd count before the end is a slip.
     fn is_run(&self) -> bool {
-        let long = (9..=16)
-            .any(|digits| self.bare[digits] > 0 && (digits % 2 == 0 || digits == self.last));
+        let long = (9..=16).any(|digits| self.bare[digits] > 0 && (digits % 2 == 0 || digits == self.last));
         self.pieces > 0 || long || self.size() == 2 && !self.has_prefixes()
     }
 }
@@ -93,12 +88,7 @@ impl Census {
 impl Notation {
     /// `rows` is not empty, and all have the same shape.
     pub fn of(rows: &[Row], tokens: &[Token], order: Option<Order>) -> Self {
-        let Row {
-            mut shape,
-            addressed,
-            size: declared,
-            ..
-        } = rows[0];
+        let Row { mut shape, addressed, size: declared, .. } = rows[0];
         let numbers = || rows.iter().flat_map(|row| row.data(tokens));
         let bare = || numbers().filter(|number| !number.is_prefixed());
         let census = Census::of(numbers());
@@ -107,18 +97,12 @@ impl Notation {
         let is_source = matches!(shape, Shape::Array | Shape::Directives);
         let is_decimal = has_bare
             && census.pieces == 0
-            && matches!(
-                shape,
-                Shape::Hex | Shape::Array | Shape::Directives | Shape::Hexdump | Shape::Gdb
-            )
+            && matches!(shape, Shape::Hex | Shape::Array | Shape::Directives | Shape::Hexdump | Shape::Gdb)
             && (is_source
                 || census.suggests_decimal()
                 || census.has_prefixes() && census.bare[8] + census.bare[2] == 0)
             && bare().all(|number| {
-                !number.has_leading_zero()
-                    && number
-                        .value(10)
-                        .is_some_and(|value| value >> 32 == 0 || is_source)
+                !number.has_leading_zero() && number.value(10).is_some_and(|value| value >> 32 == 0 || is_source)
             });
         let is_octal = |digits| {
             shape == Shape::Hexdump
@@ -138,13 +122,7 @@ impl Notation {
         };
         let size = declared.map_or(size, usize::from);
 
-        let is_run = radix == 16
-            && declared.is_none()
-            && if addressed {
-                census.pieces > 0
-            } else {
-                census.is_run()
-            };
+        let is_run = radix == 16 && declared.is_none() && if addressed { census.pieces > 0 } else { census.is_run() };
         match shape {
             Shape::Hex if radix == 10 && !census.has_prefixes() => shape = Shape::Decimal,
             _ if is_run => shape = Shape::Run,

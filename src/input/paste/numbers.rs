@@ -2,8 +2,7 @@
 
 use super::scan::{Role, Scan, TextColumn};
 use super::token::{
-    Style, Token, is_word_end, mnemonic_end, number, skip_blanks, skip_separators, split_joined,
-    whole_number, word_end,
+    Style, Token, is_word_end, mnemonic_end, number, skip_blanks, skip_separators, split_joined, whole_number, word_end,
 };
 use super::{Order, ProblemKind, Shape};
 
@@ -20,10 +19,7 @@ pub(super) fn dump(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
         [b' ', b'<', ..] => after.split_once(">:")?.1,
         _ => return None,
     };
-    let start = skip_separators(
-        line,
-        line.len() - rest.strip_prefix(';').unwrap_or(rest).len(),
-    );
+    let start = skip_separators(line, line.len() - rest.strip_prefix(';').unwrap_or(rest).len());
     if start == line.len() {
         return Some(());
     }
@@ -35,11 +31,7 @@ pub(super) fn dump(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
         scan.add_words(start..line.len(), is_assembly, Some(address.hex));
         return Some(());
     }
-    scan.row.shape = if address.is_prefixed() {
-        Shape::Gdb
-    } else {
-        Shape::Xxd
-    };
+    scan.row.shape = if address.is_prefixed() { Shape::Gdb } else { Shape::Xxd };
     scan.row.addressed = true;
     scan.tokens.push(address);
     read(scan, line, start);
@@ -53,8 +45,7 @@ pub(super) fn list(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
         [] | [b'0'..=b'9' | b'-', ..] => true,
         [b';', ..] => start > at,
         [b'b' | b'B', b'\'' | b'"', ..] => return None,
-        _ => number(line, start)
-            .is_some_and(|first| first.digits >= 6 || is_word_end(line, first.end())),
+        _ => number(line, start).is_some_and(|first| first.digits >= 6 || is_word_end(line, first.end())),
     };
     let is_fence = line[at..].starts_with("```") && !line.ends_with('`');
     if (opens || scan.array.is_some() && !line[at..].contains("\\x")) && !is_fence {
@@ -72,14 +63,7 @@ pub(super) fn among_words(scan: &mut Scan, line: &str, at: usize) -> Option<()> 
     attempt(scan, line, line.len() - rest.len())?;
     match scan.row_tokens() {
         [only] if only.digits == 8 => scan.row.role = Role::Aside,
-        tokens
-            if tokens
-                .iter()
-                .map(|token| usize::from(token.digits))
-                .sum::<usize>()
-                < 8
-                || tokens.len() == 1 =>
-        {
+        tokens if tokens.iter().map(|token| usize::from(token.digits)).sum::<usize>() < 8 || tokens.len() == 1 => {
             scan.tokens.truncate(scan.row.first as usize);
             return None;
         }
@@ -98,10 +82,7 @@ fn attempt(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     }
     let tokens = scan.row_tokens();
     let is_clear = |token: &Token| token.is_prefixed() || token.digits >= 8;
-    let slips = strays
-        .iter()
-        .filter(|(word, _)| resembles_number(&line[word.clone()]))
-        .count();
+    let slips = strays.iter().filter(|(word, _)| resembles_number(&line[word.clone()])).count();
     let pairs = tokens.iter().filter(|token| token.digits == 2).count();
     let numbers = tokens.iter().filter(|token| is_clear(token)).count() + slips;
     let numbers = match numbers {
@@ -110,9 +91,7 @@ fn attempt(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
         0 => 0,
         _ => tokens.len() + slips,
     };
-    let leads = tokens
-        .first()
-        .is_some_and(|first| first.start as usize == at && is_clear(first));
+    let leads = tokens.first().is_some_and(|first| first.start as usize == at && is_clear(first));
     if leads || numbers >= strays.len() - slips && !line.ends_with(':') {
         return Some(());
     }
@@ -124,14 +103,9 @@ fn attempt(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
 /// Whether `word` was probably meant as a number.
 fn resembles_number(word: &str) -> bool {
     let digits = word.bytes().filter(u8::is_ascii_hexdigit).count();
-    let is_plain = word
-        .bytes()
-        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     word.starts_with("0x")
-        || is_plain
-            && word.len() >= 7
-            && digits + 2 >= word.len()
-            && word.contains(|c: char| c.is_ascii_digit())
+        || is_plain && word.len() >= 7 && digits + 2 >= word.len() && word.contains(|c: char| c.is_ascii_digit())
 }
 
 /// Reads numbers that may be the elements of an open array, and sees whether they close it.
@@ -165,12 +139,7 @@ pub(super) fn read(scan: &mut Scan, line: &str, mut at: usize) -> usize {
             }
         }
         if let Some(token) = token {
-            if token.style == Style::Bare
-                && scan
-                    .row_tokens()
-                    .first()
-                    .is_some_and(|first| first.digits >= 4)
-            {
+            if token.style == Style::Bare && scan.row_tokens().first().is_some_and(|first| first.digits >= 4) {
                 spelled += usize::from(token.digits / 2);
             }
             scan.tokens.push(token);
@@ -206,8 +175,7 @@ pub(super) fn read(scan: &mut Scan, line: &str, mut at: usize) -> usize {
 /// Whether a number like the last one follows, so that a semicolon separates and is no comment.
 fn continues_list(scan: &Scan, line: &str, at: usize) -> bool {
     let next = whole_number(line, skip_blanks(line, at));
-    next.zip(scan.row_tokens().last())
-        .is_some_and(|(next, last)| next.digits == last.digits)
+    next.zip(scan.row_tokens().last()).is_some_and(|(next, last)| next.digits == last.digits)
 }
 
 /// Whether the word at `at` starts the text of the instruction whose numbers end at `gap`.
@@ -217,19 +185,15 @@ fn is_assembly(scan: &Scan, line: &str, gap: usize, at: usize) -> bool {
     };
     let word = &line[at..word_end(line, at)];
     let is_set_apart = line[gap..at].contains('\t') || line[gap..at].starts_with("  ");
-    let is_column = scan.row.addressed
-        && is_set_apart
-        && last.style == Style::Bare
-        && word.len() != usize::from(last.digits);
+    let is_column =
+        scan.row.addressed && is_set_apart && last.style == Style::Bare && word.len() != usize::from(last.digits);
     // If the list goes on after the word, the word is a mistake in it.
     let like_last = |from| {
         whole_number(line, skip_separators(line, from))
             .filter(|next| (next.digits, next.style) == (last.digits, last.style))
     };
-    let goes_on = like_last(at + word.len())
-        .is_some_and(|next| next.digits >= 8 || like_last(next.end()).is_some());
-    let is_mnemonic =
-        scan.array.is_none() && !line[gap..at].contains(',') && mnemonic_end(line, at).is_some();
+    let goes_on = like_last(at + word.len()).is_some_and(|next| next.digits >= 8 || like_last(next.end()).is_some());
+    let is_mnemonic = scan.array.is_none() && !line[gap..at].contains(',') && mnemonic_end(line, at).is_some();
     !goes_on && (is_mnemonic || is_column && !resembles_number(word))
 }
 
@@ -237,23 +201,12 @@ fn is_assembly(scan: &Scan, line: &str, gap: usize, at: usize) -> bool {
 /// `next` is the number that it starts with, if any.
 fn text_column(scan: &Scan, rest: &str, spelled: usize, next: Option<Token>) -> Option<TextColumn> {
     let groups = &scan.row_tokens()[1..];
-    let inner = [('|', '|'), ('>', '<')]
-        .iter()
-        .find_map(|&(open, close)| rest.strip_prefix(open)?.strip_suffix(close));
+    let inner = [('|', '|'), ('>', '<')].iter().find_map(|&(open, close)| rest.strip_prefix(open)?.strip_suffix(close));
     // Spaces at the ends are lost and those inside may be folded, so none is compared.
     let shown = || inner.unwrap_or(rest).bytes().filter(|&byte| byte != b' ');
-    let print =
-        |byte: u8| (byte != b' ').then_some(if byte.is_ascii_graphic() { byte } else { b'.' });
-    let as_bytes = groups
-        .iter()
-        .flat_map(Token::spelled)
-        .filter_map(print)
-        .eq(shown());
-    let as_words = groups
-        .iter()
-        .flat_map(|group| group.spelled().rev())
-        .filter_map(print)
-        .eq(shown());
+    let print = |byte: u8| (byte != b' ').then_some(if byte.is_ascii_graphic() { byte } else { b'.' });
+    let as_bytes = groups.iter().flat_map(Token::spelled).filter_map(print).eq(shown());
+    let as_words = groups.iter().flat_map(|group| group.spelled().rev()).filter_map(print).eq(shown());
     let order = match (as_bytes, as_words) {
         (true, false) => Some(Order::Bytes),
         (false, true) => Some(Order::Words),
@@ -261,17 +214,13 @@ fn text_column(scan: &Scan, rest: &str, spelled: usize, next: Option<Token>) -> 
         // The numbers may have been edited since the text was printed.
         (false, false) => {
             let is_group = next.is_some_and(|next| next.digits % 2 == 0) && inner.is_none();
-            let is_stale = inner.is_some()
-                || rest.contains("..")
-                || rest.len() == spelled && spelled >= 12 && !rest.contains(' ');
+            let is_stale =
+                inner.is_some() || rest.contains("..") || rest.len() == spelled && spelled >= 12 && !rest.contains(' ');
             if is_group || !is_stale {
                 return None;
             }
             None
         }
     };
-    Some(TextColumn {
-        order,
-        framed: inner.is_some(),
-    })
+    Some(TextColumn { order, framed: inner.is_some() })
 }

@@ -65,11 +65,9 @@ impl fmt::Display for Problem {
             ProblemKind::Unfinished { digits: 2 } => {
                 write!(f, "`{text}` needs 2 more digits (1 byte)")
             }
-            ProblemKind::Unfinished { digits } => write!(
-                f,
-                "`{text}` needs {digits} more digits ({} bytes)",
-                digits / 2
-            ),
+            ProblemKind::Unfinished { digits } => {
+                write!(f, "`{text}` needs {digits} more digits ({} bytes)", digits / 2)
+            }
             ProblemKind::NotHex => write!(f, "`{text}` is not hex"),
             ProblemKind::Length { expected } => write!(f, "`{text}` should have {expected} digits"),
             ProblemKind::Overflow { bytes } => {
@@ -78,20 +76,9 @@ impl fmt::Display for Problem {
             ProblemKind::UnclosedComment => {
                 write!(f, "the comment that `{text}` opens is never closed")
             }
-            ProblemKind::OpenRepeat => write!(
-                f,
-                "`{text}` repeats a line, but no address after it says how often"
-            ),
-            ProblemKind::TooManyRepeats => write!(
-                f,
-                "`{text}` repeats past the limit of {} MiB",
-                MAX_REPEATED >> 20
-            ),
-            ProblemKind::TooLong => write!(
-                f,
-                "the text is longer than the limit of {} MiB",
-                MAX_TEXT >> 20
-            ),
+            ProblemKind::OpenRepeat => write!(f, "`{text}` repeats a line, but no address after it says how often"),
+            ProblemKind::TooManyRepeats => write!(f, "`{text}` repeats past the limit of {} MiB", MAX_REPEATED >> 20),
+            ProblemKind::TooLong => write!(f, "the text is longer than the limit of {} MiB", MAX_TEXT >> 20),
         }
     }
 }

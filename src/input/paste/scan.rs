@@ -77,10 +77,7 @@ pub(super) struct Scan<'a> {
 
 impl<'a> Scan<'a> {
     pub fn of(text: &'a str, positions: &Positions) -> Self {
-        let mut scan = Self {
-            text,
-            ..Self::default()
-        };
+        let mut scan = Self { text, ..Self::default() };
         scan.rows.reserve(positions.lines().len());
         scan.tokens.reserve(text.len() / 4);
         for range in positions.lines() {
@@ -89,8 +86,7 @@ impl<'a> Scan<'a> {
             scan.read_line(line, range.start);
         }
         if let Some(at) = scan.open_comment {
-            scan.problems
-                .push((at..at + 2, ProblemKind::UnclosedComment));
+            scan.problems.push((at..at + 2, ProblemKind::UnclosedComment));
         }
         scan.settle_asides();
         scan
@@ -105,16 +101,10 @@ impl<'a> Scan<'a> {
             at += close + 2;
         }
         let (margin, content) = margin(line, at);
-        self.row = Row {
-            first: self.tokens.len() as u32,
-            margin,
-            ..Row::default()
-        };
+        self.row = Row { first: self.tokens.len() as u32, margin, ..Row::default() };
         if content < line.len() {
             line::read(self, line, content);
-        } else if line[at..].ends_with('*')
-            && self.rows.last().is_some_and(|row| row.end - row.first > 2)
-        {
+        } else if line[at..].ends_with('*') && self.rows.last().is_some_and(|row| row.end - row.first > 2) {
             self.repeat(line.len() - 1..line.len(), 0);
         }
         self.row.end = self.tokens.len() as u32;
@@ -137,12 +127,7 @@ impl<'a> Scan<'a> {
 
     /// Records the rest of the line as words.
     pub fn add_words(&mut self, range: Range<usize>, is_assembly: bool, address: Option<u64>) {
-        self.words.push(Words {
-            range,
-            is_assembly,
-            address,
-            margin: self.row.margin,
-        });
+        self.words.push(Words { range, is_assembly, address, margin: self.row.margin });
     }
 
     /// LLVM's tests repeat each instruction's bytes in comments, once for each check prefix.
@@ -152,17 +137,10 @@ impl<'a> Scan<'a> {
             self.rows.retain(|row| row.role != Role::Aside);
             return;
         }
-        let lead = |row: &Row| {
-            text[..tokens[row.first as usize].start as usize]
-                .rsplit(['\n', '\r'])
-                .next()
-        };
+        let lead = |row: &Row| text[..tokens[row.first as usize].start as usize].rsplit(['\n', '\r']).next();
         self.rows.dedup_by(|row, before| {
-            let same_bytes = row
-                .data(tokens)
-                .iter()
-                .map(|token| token.hex)
-                .eq(before.data(tokens).iter().map(|token| token.hex));
+            let same_bytes =
+                row.data(tokens).iter().map(|token| token.hex).eq(before.data(tokens).iter().map(|token| token.hex));
             same_bytes && lead(row) != lead(before)
         });
     }
@@ -202,6 +180,5 @@ fn margin(line: &str, mut at: usize) -> (Margin, usize) {
 }
 
 fn is_negative_decimal(text: &str) -> bool {
-    text.trim_start_matches(|c: char| c.is_ascii_digit())
-        .starts_with(',')
+    text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(',')
 }

@@ -27,11 +27,8 @@ pub(super) fn plain(text: &str) -> (Cow<'_, str>, Positions) {
     let mut shifts = Vec::new();
     let bytes = text.as_bytes();
     let coloured = memchr(0x1b, bytes).is_some() || memmem::find(bytes, b"[0m").is_some();
-    let text = if text.is_ascii() && !coloured {
-        Cow::Borrowed(text)
-    } else {
-        Cow::Owned(clean(text, coloured, &mut shifts))
-    };
+    let text =
+        if text.is_ascii() && !coloured { Cow::Borrowed(text) } else { Cow::Owned(clean(text, coloured, &mut shifts)) };
 
     let bytes = text.as_bytes();
     let breaks = memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
@@ -43,10 +40,7 @@ pub(super) fn plain(text: &str) -> (Cow<'_, str>, Positions) {
 fn clean(mut rest: &str, coloured: bool, shifts: &mut Vec<(u32, i32)>) -> String {
     let mut plain = String::with_capacity(rest.len());
     let mut shift = 0;
-    while let Some(at) = rest
-        .bytes()
-        .position(|b| !b.is_ascii() || coloured && matches!(b, 0x1b | b'[' | b'^'))
-    {
+    while let Some(at) = rest.bytes().position(|b| !b.is_ascii() || coloured && matches!(b, 0x1b | b'[' | b'^')) {
         plain.push_str(&rest[..at]);
         rest = &rest[at..];
         let before = plain.len();
@@ -73,21 +67,15 @@ fn clean(mut rest: &str, coloured: bool, shifts: &mut Vec<(u32, i32)>) -> String
 
 /// The length of the colour code that starts `text`. Editors drop or replace its escape character.
 fn colour_code(text: &str) -> Option<usize> {
-    let code = ["\x1b[", "␛[", "\u{fffd}[", "^[[", "["]
-        .iter()
-        .find_map(|lead| text.strip_prefix(lead))?;
-    let rest = code
-        .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';')
-        .strip_prefix(['m', 'K'])?;
+    let code = ["\x1b[", "␛[", "\u{fffd}[", "^[[", "["].iter().find_map(|lead| text.strip_prefix(lead))?;
+    let rest = code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix(['m', 'K'])?;
     Some(text.len() - rest.len())
 }
 
 impl Positions {
     /// The positions of each line, without the last byte of its line break.
     pub fn lines(&self) -> impl ExactSizeIterator<Item = Range<usize>> + '_ {
-        self.starts
-            .windows(2)
-            .map(|pair| pair[0] as usize..pair[1] as usize - 1)
+        self.starts.windows(2).map(|pair| pair[0] as usize..pair[1] as usize - 1)
     }
 
     /// The positions of one line, with its line break.
@@ -96,17 +84,11 @@ impl Positions {
     }
 
     pub fn span(&self, range: Range<usize>) -> Span {
-        let line = self
-            .starts
-            .partition_point(|&start| start as usize <= range.start)
-            - 1;
+        let line = self.starts.partition_point(|&start| start as usize <= range.start) - 1;
         let start = self.starts[line];
         let first = self.column(start, range.start as u32);
         let shift = self.shift_before(range.end as u32) - self.shift_before(range.start as u32 + 1);
-        Span {
-            line,
-            columns: first..first + range.len().saturating_add_signed(shift as isize),
-        }
+        Span { line, columns: first..first + range.len().saturating_add_signed(shift as isize) }
     }
 
     /// The position that `column` of `line` has in the plain text.

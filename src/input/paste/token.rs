@@ -27,13 +27,7 @@ pub(super) enum Style {
 impl Token {
     /// A token that stands for `hex`, however it is written in `range`.
     pub fn new(hex: u64, digits: u8, style: Style, range: Range<usize>) -> Self {
-        Self {
-            hex,
-            start: range.start as u32,
-            len: range.len().min(255) as u8,
-            digits,
-            style,
-        }
+        Self { hex, start: range.start as u32, len: range.len().min(255) as u8, digits, style }
     }
 
     pub fn end(&self) -> usize {
@@ -62,20 +56,13 @@ impl Token {
         if radix == 16 {
             return Some(self.hex);
         }
-        let mut digits = (0..self.digits)
-            .rev()
-            .map(|place| self.hex >> (4 * place) & 15);
-        digits.try_fold(0, |value, digit| {
-            (digit < radix).then_some(value * radix + digit)
-        })
+        let mut digits = (0..self.digits).rev().map(|place| self.hex >> (4 * place) & 15);
+        digits.try_fold(0, |value, digit| (digit < radix).then_some(value * radix + digit))
     }
 
     /// The bytes that the digits spell, in the order written.
     pub fn spelled(&self) -> impl DoubleEndedIterator<Item = u8> + use<> {
-        self.hex
-            .to_be_bytes()
-            .into_iter()
-            .skip(8 - self.digits as usize / 2)
+        self.hex.to_be_bytes().into_iter().skip(8 - self.digits as usize / 2)
     }
 }
 
@@ -104,9 +91,7 @@ const CLASSES: [u8; 256] = {
 
 /// The end of the line counts as a separator.
 fn class(line: &str, at: usize) -> u8 {
-    line.as_bytes()
-        .get(at)
-        .map_or(SEPARATOR, |&byte| CLASSES[byte as usize])
+    line.as_bytes().get(at).map_or(SEPARATOR, |&byte| CLASSES[byte as usize])
 }
 
 /// Unlike `is_ascii_hexdigit`, this has no branch for random digits to mispredict.
@@ -177,11 +162,7 @@ pub(super) fn number(line: &str, at: usize) -> Option<Token> {
 fn type_suffix(name: &str) -> usize {
     let suffix = name.strip_prefix('_').unwrap_or(name);
     let known = ["u", "l", "ul", "ull", "u8", "u16", "u32", "u64"];
-    if known.iter().any(|known| suffix.eq_ignore_ascii_case(known)) {
-        name.len()
-    } else {
-        0
-    }
+    if known.iter().any(|known| suffix.eq_ignore_ascii_case(known)) { name.len() } else { 0 }
 }
 
 /// The number that is the whole word at `at`.
@@ -193,12 +174,7 @@ pub(super) fn whole_number(line: &str, at: usize) -> Option<Token> {
 /// Adds the numbers of a word that joins several: a long run of digits, words joined by `_`, or
 /// bytes joined by `:` or `-`. Says whether it was one.
 pub(super) fn split_joined(line: &str, word: Range<usize>, tokens: &mut Vec<Token>) -> bool {
-    let start = word.start
-        + if matches!(line.as_bytes()[word.start..], [b'0', b'x' | b'X', ..]) {
-            2
-        } else {
-            0
-        };
+    let start = word.start + if matches!(line.as_bytes()[word.start..], [b'0', b'x' | b'X', ..]) { 2 } else { 0 };
     let joint = skip(line, start, is_digit);
     let (digits, step, style) = match (joint - start, line.as_bytes()[..word.end].get(joint)) {
         (17.., None) => (8, 8, Style::Piece),
@@ -209,17 +185,14 @@ pub(super) fn split_joined(line: &str, word: Range<usize>, tokens: &mut Vec<Toke
     let text = &line.as_bytes()[start..word.end];
     let is_piece = |piece: &[u8]| {
         let (number, after) = piece.split_at(digits.min(piece.len()));
-        number.iter().copied().all(is_digit)
-            && after.iter().all(|&byte| byte == line.as_bytes()[joint])
+        number.iter().copied().all(is_digit) && after.iter().all(|&byte| byte == line.as_bytes()[joint])
     };
     if !text.chunks(step).all(is_piece) {
         return false;
     }
     tokens.extend((start..word.end).step_by(step).map(|at| {
         let range = at..word.end.min(at + digits);
-        let hex = range
-            .clone()
-            .fold(0, |hex, at| hex << 4 | u64::from(class(line, at)));
+        let hex = range.clone().fold(0, |hex, at| hex << 4 | u64::from(class(line, at)));
         Token::new(hex, range.len() as u8, style, range)
     }));
     true

@@ -6,24 +6,12 @@ use super::scan::{Scan, Words};
 use super::token::{mnemonic_end, name_end, skip_blanks, skip_separators, whole_number, word_end};
 use super::{Mnemonic, Paste, ProblemKind, Shape};
 
-pub(super) fn sort_out(
-    scan: &Scan,
-    paste: &mut Paste,
-    problems: &mut Vec<(Range<usize>, ProblemKind)>,
-) {
-    let first_number = scan
-        .rows
-        .first()
-        .map(|row| scan.tokens[row.first as usize].start as usize);
+pub(super) fn sort_out(scan: &Scan, paste: &mut Paste, problems: &mut Vec<(Range<usize>, ProblemKind)>) {
+    let first_number = scan.rows.first().map(|row| scan.tokens[row.first as usize].start as usize);
     let is_listing = first_number.is_none() && scan.words.iter().any(|words| words.is_assembly);
     // Tools print headings of their own; in what people type, a stray word is a mistake.
     let is_typed = matches!(paste.shape, Shape::Hex | Shape::Decimal | Shape::Run);
-    let quoting = scan
-        .words
-        .iter()
-        .map(|words| words.margin.marks)
-        .min()
-        .unwrap_or(0);
+    let quoting = scan.words.iter().map(|words| words.margin.marks).min().unwrap_or(0);
     if is_listing {
         paste.shape = Shape::Assembly;
     }
@@ -31,19 +19,13 @@ pub(super) fn sort_out(
         let (line, start) = (&scan.text[..words.range.end], words.range.start);
         let text = &line[start..];
         // A few mnemonics have no underscore.
-        let has_operands = text.starts_with(|c: char| c.is_ascii_alphabetic())
-            && (text.contains(',') || words.address.is_some());
-        let is_sentence = || {
-            text.ends_with(['.', '?', '!', ':', ';']) || text.split_whitespace().nth(2).is_some()
-        };
+        let has_operands =
+            text.starts_with(|c: char| c.is_ascii_alphabetic()) && (text.contains(',') || words.address.is_some());
+        let is_sentence = || text.ends_with(['.', '?', '!', ':', ';']) || text.split_whitespace().nth(2).is_some();
         if words.is_assembly || is_listing && has_operands {
             add_mnemonics(line, words, quoting, paste);
-        } else if is_listing
-            || first_number.is_some_and(|first| start < first || !is_typed || is_sentence())
-        {
-            paste
-                .skipped
-                .push(paste.positions.span(words.range.clone()));
+        } else if is_listing || first_number.is_some_and(|first| start < first || !is_typed || is_sentence()) {
+            paste.skipped.push(paste.positions.span(words.range.clone()));
         } else {
             problems.push((first_stray(line, start), ProblemKind::NotHex));
         }
@@ -52,9 +34,7 @@ pub(super) fn sort_out(
 
 fn add_mnemonics(line: &str, words: &Words, quoting: u8, paste: &mut Paste) {
     let start = words.range.start;
-    let second = line[start..]
-        .find(" :: ")
-        .map(|joint| skip_blanks(line, start + joint + 3));
+    let second = line[start..].find(" :: ").map(|joint| skip_blanks(line, start + joint + 3));
     for at in std::iter::once(start).chain(second.filter(|&at| mnemonic_end(line, at).is_some())) {
         let range = at..name_end(line, at);
         paste.mnemonics.push(Mnemonic {
@@ -72,9 +52,5 @@ fn first_stray(line: &str, start: usize) -> Range<usize> {
     while let Some(number) = whole_number(line, at) {
         at = skip_separators(line, number.end());
     }
-    if at < line.len() {
-        at..word_end(line, at)
-    } else {
-        start..at
-    }
+    if at < line.len() { at..word_end(line, at) } else { start..at }
 }

@@ -12,28 +12,17 @@ use super::{MAX_PROBLEMS, MAX_REPEATED, Order, Paste, Problem, ProblemKind, addr
 
 pub(super) fn paste(mut scan: Scan, positions: Positions, order: Option<Order>) -> Paste {
     let mut builder = Builder {
-        paste: Paste {
-            positions,
-            order: order.unwrap_or_default(),
-            ..Paste::default()
-        },
+        paste: Paste { positions, order: order.unwrap_or_default(), ..Paste::default() },
         problems: std::mem::take(&mut scan.problems),
         scan: &scan,
         quoting: quoting(&scan.rows),
-        last_number: scan
-            .rows
-            .last()
-            .and_then(|row| row.data(&scan.tokens).last())
-            .map(|token| token.start),
+        last_number: scan.rows.last().and_then(|row| row.data(&scan.tokens).last()).map(|token| token.start),
         settled: 0,
         repeated: 0,
     };
     builder.paste.cells.reserve(scan.tokens.len());
     let mut most = None;
-    for rows in scan
-        .rows
-        .chunk_by(|a, b| (a.shape, a.size) == (b.shape, b.size))
-    {
+    for rows in scan.rows.chunk_by(|a, b| (a.shape, a.size) == (b.shape, b.size)) {
         let notation = Notation::of(rows, &scan.tokens, order);
         let start = builder.paste.bytes.len();
         builder.block(rows, &notation);
@@ -41,26 +30,16 @@ pub(super) fn paste(mut scan: Scan, positions: Positions, order: Option<Order>) 
         let length = Some(paste.bytes.len() - start);
         if length > most {
             most = length;
-            (paste.shape, paste.order, paste.ambiguous) =
-                (notation.shape, notation.order, notation.ambiguous);
+            (paste.shape, paste.order, paste.ambiguous) = (notation.shape, notation.order, notation.ambiguous);
         }
     }
-    let Builder {
-        mut paste,
-        mut problems,
-        ..
-    } = builder;
+    let Builder { mut paste, mut problems, .. } = builder;
     words::sort_out(&scan, &mut paste, &mut problems);
     problems.sort_by_key(|(range, _)| range.start);
     paste.problem_count = problems.len();
-    let locate = |(range, kind): (Range<usize>, _)| {
-        Problem::new(kind, paste.positions.span(range.clone()), &scan.text[range])
-    };
-    paste.problems = problems
-        .into_iter()
-        .take(MAX_PROBLEMS)
-        .map(locate)
-        .collect();
+    let locate =
+        |(range, kind): (Range<usize>, _)| Problem::new(kind, paste.positions.span(range.clone()), &scan.text[range]);
+    paste.problems = problems.into_iter().take(MAX_PROBLEMS).map(locate).collect();
     paste
 }
 
@@ -68,11 +47,7 @@ pub(super) fn paste(mut scan: Scan, positions: Positions, order: Option<Order>) 
 fn quoting(rows: &[Row]) -> u8 {
     let fewest = rows.iter().map(|row| row.margin.marks).min().unwrap_or(0);
     let marked = rows.iter().filter(|row| row.margin.marks > fewest).count();
-    if marked * 2 > rows.len() {
-        fewest.saturating_add(1)
-    } else {
-        fewest
-    }
+    if marked * 2 > rows.len() { fewest.saturating_add(1) } else { fewest }
 }
 
 struct Builder<'a> {
@@ -96,11 +71,7 @@ impl Builder<'_> {
         for (index, row) in rows.iter().enumerate() {
             let (start, numbers) = (self.paste.bytes.len(), row.data(tokens));
             if row.role == Role::Repeat {
-                self.repeat(
-                    tokens[row.first as usize],
-                    previous.clone(),
-                    rows.get(index + 1).and_then(address),
-                );
+                self.repeat(tokens[row.first as usize], previous.clone(), rows.get(index + 1).and_then(address));
                 continue;
             }
             match address(row) {
@@ -116,10 +87,7 @@ impl Builder<'_> {
             self.numbers(numbers, notation, row.addressed);
             previous = start.min(self.paste.bytes.len())..self.paste.bytes.len();
         }
-        self.drop_unsettled(
-            rows.last()
-                .is_some_and(|row| row.end as usize == tokens.len()),
-        );
+        self.drop_unsettled(rows.last().is_some_and(|row| row.end as usize == tokens.len()));
     }
 
     /// Reports a word whose pieces stop short, and takes its bytes back.
@@ -130,15 +98,9 @@ impl Builder<'_> {
         };
         let range = cell.start as usize..cell.end as usize;
         match self.problems.last_mut() {
-            Some((_, ProblemKind::Unfinished { digits: lacking })) if is_end => {
-                *lacking = 7 - digits
-            }
-            _ if is_end => self
-                .problems
-                .push((range, ProblemKind::Unfinished { digits: 8 - digits })),
-            _ => self
-                .problems
-                .push((range, ProblemKind::Length { expected: 8 })),
+            Some((_, ProblemKind::Unfinished { digits: lacking })) if is_end => *lacking = 7 - digits,
+            _ if is_end => self.problems.push((range, ProblemKind::Unfinished { digits: 8 - digits })),
+            _ => self.problems.push((range, ProblemKind::Length { expected: 8 })),
         }
         self.truncate(self.settled);
     }
@@ -146,10 +108,7 @@ impl Builder<'_> {
     /// od and hexdump fill their last number with zeros, and then print the true `end`.
     fn drop_padding(&mut self, end: u64, notation: &Notation) {
         let length = self.paste.bytes.len();
-        let padding = self
-            .paste
-            .address(length)
-            .and_then(|reached| reached.checked_sub(end));
+        let padding = self.paste.address(length).and_then(|reached| reached.checked_sub(end));
         if let Some(padding) = padding.filter(|&padding| padding < notation.size as u64) {
             self.truncate(length.saturating_sub(padding as usize));
         }
@@ -158,21 +117,9 @@ impl Builder<'_> {
     fn truncate(&mut self, length: usize) {
         let paste = &mut self.paste;
         paste.bytes.truncate(length);
-        paste.cells.truncate(
-            paste
-                .cells
-                .partition_point(|cell| (cell.offset as usize) < length),
-        );
-        paste.addresses.truncate(
-            paste
-                .addresses
-                .partition_point(|&(offset, _)| offset < length),
-        );
-        while paste
-            .unresolved
-            .pop_if(|offset| *offset >= length)
-            .is_some()
-        {}
+        paste.cells.truncate(paste.cells.partition_point(|cell| (cell.offset as usize) < length));
+        paste.addresses.truncate(paste.addresses.partition_point(|&(offset, _)| offset < length));
+        while paste.unresolved.pop_if(|offset| *offset >= length).is_some() {}
         paste.pc = paste.pc.filter(|&pc| pc <= length);
         self.settled = length;
     }
@@ -181,17 +128,15 @@ impl Builder<'_> {
     fn repeat(&mut self, mark: Token, line: Range<usize>, until: Option<u64>) {
         let start = self.paste.bytes.len();
         let length = match mark.hex {
-            0 => until
-                .zip(self.paste.address(start))
-                .and_then(|(until, reached)| until.checked_sub(reached)),
+            0 => until.zip(self.paste.address(start)).and_then(|(until, reached)| until.checked_sub(reached)),
             times => Some(times.saturating_mul(line.len() as u64)),
         };
         match length.filter(|_| !line.is_empty() && self.settled == start) {
             None => self.problems.push((mark.range(), ProblemKind::OpenRepeat)),
             Some(0) => {}
-            Some(length) if length > (MAX_REPEATED - self.repeated) as u64 => self
-                .problems
-                .push((mark.range(), ProblemKind::TooManyRepeats)),
+            Some(length) if length > (MAX_REPEATED - self.repeated) as u64 => {
+                self.problems.push((mark.range(), ProblemKind::TooManyRepeats))
+            }
             Some(length) => {
                 self.add_cell(mark.range());
                 self.repeated += length as usize;

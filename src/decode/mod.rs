@@ -1,0 +1,221 @@
+//! Bytes to instructions. Decoding allocates nothing, and bad bytes are a value with a length and a reason.
+
+mod notes;
+mod problem;
+
+pub use notes::Note;
+pub use problem::{Culprit, Problem};
+
+use crate::bits::{Bits, MAX_WORDS, Words, sign_extend};
+use crate::spec::{Encoding, Form, Instruction, Isa, Notation, Space, Value, Wave};
+
+/// Decodes for one instruction set and wave size.
+#[derive(Clone, Copy, Debug)]
+pub struct Decoder<'a> {
+    /// The instruction set.
+    pub isa: &'a Isa,
+    /// The wave size.
+    pub wave: Wave,
+}
+
+/// An instruction, and which of its forms the bytes are.
+#[derive(Clone, Copy, Debug)]
+pub struct Matched<'a> {
+    /// The instruction.
+    pub instruction: &'a Instruction,
+    /// The form.
+    pub form: &'a Form,
+}
+
+/// What is at one offset: an instruction, a dual-issue pair, or bytes that do not decode.
+#[derive(Clone, Copy, Debug)]
+pub struct Decoded<'a> {
+    /// Bytes from the start of the input.
+    pub offset: usize,
+    /// Its length in bytes.
+    pub size: usize,
+    /// Its dwords, and zeros after them.
+    pub words: Words,
+    /// The wave size that it was decoded for.
+    pub wave: Wave,
+    /// The encoding, as far as it could be told.
+    pub encoding: Option<&'a Encoding>,
+    /// The instruction, as far as it could be told: there may also be a problem.
+    pub first: Option<Matched<'a>>,
+    /// The other half of a dual-issue pair.
+    pub second: Option<Matched<'a>>,
+    /// Why the bytes do not decode, if they do not.
+    pub problem: Option<Problem<'a>>,
+}
+
+impl<'a> Decoder<'a> {
+    /// Decodes all of `bytes`. The rows cover them exactly, in order.
+    #[inline]
+    pub fn decode<'b>(self, bytes: &'b [u8]) -> impl Iterator<Item = Decoded<'a>> + use<'a, 'b> {
+        let mut offset = 0;
+        std::iter::from_fn(move || {
+            let decoded = self.decode_at(bytes, offset)?;
+            offset += decoded.size;
+            Some(decoded)
+        })
+    }
+
+    /// Decodes one instruction given as dwords, first dword first.
+    pub fn decode_words(self, words: &[u32]) -> Option<Decoded<'a>> {
+        let words = &words[..words.len().min(MAX_WORDS)];
+        let mut padded = Words::default();
+        padded.0[..words.len()].copy_from_slice(words);
+        self.decode_at(&padded.to_bytes()[..words.len() * 4], 0)
+    }
+
+    /// Decodes the instruction at `offset`, unless `bytes` ends there.
+    #[inline]
+    pub fn decode_at(self, bytes: &[u8], offset: usize) -> Option<Decoded<'a>> {
+        let rest = bytes.get(offset..).filter(|rest| !rest.is_empty())?;
+        let words = Words::from_bytes(rest);
+        let mut decoded = Decoded {
+            offset,
+            size: 4,
+            words,
+            wave: self.wave,
+            encoding: None,
+            first: None,
+            second: None,
+            problem: None,
+        };
+        if rest.len() >= 4 {
+            self.identify(&mut decoded);
+        }
+        if let Some(missing @ 1..) = decoded.size.checked_sub(rest.len()) {
+            decoded.problem = Some(Problem::Truncated { missing });
+            decoded.size = rest.len();
+        }
+        decoded.words = words & Words::first(decoded.size.div_ceil(4));
+        Some(decoded)
+    }
+
+    #[inline]
+    fn identify(self, decoded: &mut Decoded<'a>) {
+        let words = &{ decoded.words };
+        let matched = |(instruction, form)| Matched { instruction, form };
+        for space in self.isa.dispatch().spaces(words) {
+            let Some(first) = space.first.find(self.isa, words, self.wave).map(matched) else { continue };
+            let encoding = &*first.form.layout.encoding;
+            decoded.first = Some(first);
+            let mut literal = self.check(first.form, words);
+            if let Some(opcodes) = &space.second {
+                decoded.second = opcodes.find(self.isa, words, self.wave).map(matched);
+                let Some(second) = decoded.second else {
+                    return self.reject(space, Problem::Opcode(&opcodes.bits), decoded);
+                };
+                literal = literal.and_then(|first| Ok(first.max(self.check(second.form, words)?)));
+            }
+            match literal {
+                Ok(literal) if encoding.dwords + literal <= MAX_WORDS => {
+                    decoded.encoding = Some(encoding);
+                    decoded.size = (encoding.dwords + literal) * 4;
+                }
+                Ok(_) => self.reject(space, Problem::NoSuchForm, decoded),
+                Err(culprit) => self.reject(space, Problem::Invalid(culprit), decoded),
+            }
+            return;
+        }
+        match self.isa.dispatch().spaces(words).next() {
+            Some(space) => {
+                decoded.first = space.first.nearest(self.isa, words).map(matched);
+                let problem =
+                    if decoded.first.is_some() { Problem::NoSuchForm } else { Problem::Opcode(&space.first.bits) };
+                self.reject(space, problem, decoded);
+            }
+            None => decoded.problem = Some(Problem::Encoding),
+        }
+    }
+
+    /// Checks each field's value, and gives the length of the literal that the operands call for.
+    #[inline]
+    fn check(self, form: &'a Form, words: &Words) -> Result<usize, Culprit<'a>> {
+        let mut literal = 0;
+        for operand in form.layout.operands_in(words, self.wave) {
+            let admitted = match &operand.value {
+                Value::Register(register) if register.off.holds(words, self.wave) => Some(0),
+                Value::Register(register) => {
+                    register.kind.admits(register.code(words), register.dwords.value(words, self.wave))
+                }
+                Value::List(list) => list
+                    .elements(words, self.wave)
+                    .try_fold(0, |_, (bits, dwords)| list.kind.admits(bits.get(words) as usize, dwords)),
+                Value::Immediate { bits, notation } => notation.admits(bits.get(words)).then_some(0),
+            };
+            literal = admitted.ok_or(Culprit::Operand(operand))?.max(literal);
+        }
+        for modifier in &form.layout.modifiers {
+            if let Some(Notation::Table(table)) = &modifier.notation {
+                let value = modifier.bits.get(words);
+                if modifier.is_shown(value) && table.row(value).is_none() && modifier.when.holds(words, self.wave) {
+                    return Err(Culprit::Modifier(modifier));
+                }
+            }
+        }
+        Ok(literal)
+    }
+
+    /// Makes `decoded` a bad instruction as long as its encoding says, so that what follows stays in step.
+    #[cold]
+    fn reject(self, space: &'a Space, problem: Problem<'a>, decoded: &mut Decoded<'a>) {
+        let words = &decoded.words;
+        let own = decoded.first.map(|first| &*first.form.layout.encoding);
+        // A variant without a condition is only for the instructions that name it.
+        let general = space
+            .encodings
+            .iter()
+            .map(|encoding| &**encoding)
+            .filter(|it| it.base.is_none() || it.when.constant().is_none());
+        let applicable = general.chain(own).filter(|it| it.when.holds(words, self.wave));
+        // The longest variant; among equals the instruction's own encoding, else the first.
+        let encoding = applicable.rev().max_by_key(|&it| (it.dwords, own.is_some_and(|own| std::ptr::eq(own, it))));
+        let encoding = encoding.or(space.encodings.first().map(|encoding| &**encoding));
+        let literals = encoding.iter().flat_map(|it| &it.literals).filter(|(when, _)| when.holds(words, self.wave));
+        let literal = literals.map(|&(_, dwords)| dwords).max().unwrap_or(0);
+        decoded.size = (encoding.map_or(1, |it| it.dwords) + literal).clamp(1, MAX_WORDS) * 4;
+        decoded.encoding = encoding;
+        decoded.problem = Some(problem);
+    }
+}
+
+impl<'a> Decoded<'a> {
+    /// The instruction, or both halves of a pair; nothing if the bytes do not decode.
+    #[inline]
+    pub fn matches(&self) -> impl Iterator<Item = Matched<'a>> + use<'a> {
+        let halves = if self.problem.is_none() { [self.first, self.second] } else { [None; 2] };
+        halves.into_iter().flatten()
+    }
+
+    /// The bytes, in memory order.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.words.to_bytes()[..self.size].to_vec()
+    }
+
+    /// The whole dwords.
+    #[inline]
+    pub fn dwords(&self) -> &[u32] {
+        &self.words.0[..self.size / 4]
+    }
+
+    /// Where the literal is, if one follows the encoding's own dwords.
+    pub fn literal(&self) -> Option<Bits> {
+        let start = self.encoding?.dwords;
+        Bits::range(start as u32 * 32, self.dwords().len().checked_sub(start)? as u32 * 32)
+    }
+
+    /// For a direct branch or call, the distance in bytes from this instruction to its target.
+    #[inline]
+    pub fn branch_distance(&self) -> Option<i64> {
+        let first = self.first.filter(|first| first.instruction.flow.branch && self.problem.is_none())?;
+        first.form.layout.operands.iter().find_map(|operand| match &operand.value {
+            Value::Immediate { bits, notation: Notation::Branch } => {
+                Some(sign_extend(bits.get(&self.words), bits.width()).wrapping_mul(4).wrapping_add(self.size as i64))
+            }
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! What is odd about an instruction that decodes.
+
+use std::fmt;
+
+use super::{Decoded, Matched};
+use crate::bits::Words;
+use crate::spec::{Encoding, Meaning, Operand, Rule, Value};
+
+/// Something odd about an instruction that decodes.
+#[derive(Clone, Copy, Debug)]
+pub enum Note<'a> {
+    /// Bits that no operand or modifier uses differ from what an assembler writes.
+    StrayBits(Words, &'a Encoding),
+    /// A range of registers does not start at a multiple of this.
+    Misaligned(&'a Operand, usize),
+    /// The instruction breaks a rule of the hardware.
+    Broken(&'a Rule),
+    /// The instruction reads more scalar values than this, which is all that the constant bus carries.
+    BusOverload(usize),
+}
+
+impl<'a> Decoded<'a> {
+    /// What is odd about the instruction.
+    pub fn notes(&self) -> Vec<Note<'a>> {
+        let strays = Some(self.stray_bits()).filter(|strays| !strays.is_zero());
+        let strays = strays.zip(self.encoding).map(|(strays, encoding)| Note::StrayBits(strays, encoding));
+        let operands = self.matches().flat_map(|half| half.form.layout.operands_in(&self.words, self.wave));
+        strays
+            .into_iter()
+            .chain(operands.filter_map(|operand| self.misalignment(operand)))
+            .chain(self.breaches())
+            .collect()
+    }
+
+    /// The bits that no operand or modifier uses, and that differ from what an assembler writes.
+    pub fn stray_bits(&self) -> Words {
+        let (words, wave) = (&self.words, self.wave);
+        let unexplained = |Matched { form, .. }| {
+            let layout = &form.layout;
+            let operands =
+                layout.operands_in(words, wave).map(|operand| operand.mask(words, wave) | operand.when.mask());
+            let modifiers = layout.modifiers_in(words, wave).map(|modifier| modifier.bits.mask());
+            let used = operands.chain(modifiers).fold(layout.when.mask(), |used, mask| used | mask);
+            (*words ^ form.blank()) & !used & Words::first(layout.encoding.dwords)
+        };
+        self.matches().map(unexplained).reduce(|first, second| first & second).unwrap_or_default()
+    }
+
+    /// The rules of the hardware that the instruction breaks.
+    pub(crate) fn breaches(&self) -> impl Iterator<Item = Note<'a>> {
+        let rules = self.matches().flat_map(|half| &half.form.layout.rules);
+        let broken = rules.filter(|rule| !rule.holds.holds(&self.words, self.wave)).map(Note::Broken);
+        let limit = self.matches().filter_map(|half| half.form.layout.bus_limit).min();
+        broken.chain(limit.filter(|&limit| self.bus_reads() > limit).map(Note::BusOverload))
+    }
+
+    /// The number of different scalar values that the instruction reads.
+    fn bus_reads(&self) -> usize {
+        let mut seen = [None; 8];
+        let operands = self.matches().flat_map(|half| half.form.layout.operands_in(&self.words, self.wave));
+        for operand in operands.filter(|operand| operand.access == crate::spec::Access::In) {
+            let Value::Register(register) = &operand.value else { continue };
+            let code = register.code(&self.words);
+            let Some(range) = register.kind.range(code).filter(|range| range.uses_bus) else { continue };
+            let dwords = if matches!(range.meaning, Meaning::Literal(_)) {
+                0
+            } else {
+                register.dwords.value(&self.words, self.wave)
+            };
+            if let Some(slot) = seen.iter_mut().find(|slot| slot.is_none_or(|read| read == (code, dwords))) {
+                *slot = Some((code, dwords));
+            }
+        }
+        seen.iter().flatten().count()
+    }
+
+    fn misalignment(&self, operand: &'a Operand) -> Option<Note<'a>> {
+        let Value::Register(register) = &operand.value else { return None };
+        let code = register.code(&self.words);
+        let range = register.kind.range(code).filter(|_| !register.off.holds(&self.words, self.wave))?;
+        let multiple = range.alignment(register.dwords.value(&self.words, self.wave) as usize);
+        (!(code - range.codes.start()).is_multiple_of(multiple)).then_some(Note::Misaligned(operand, multiple))
+    }
+}
+
+impl fmt::Display for Note<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::StrayBits(strays, encoding) => {
+                let fields = encoding.fields.iter().filter(|field| !(field.bits.mask() & strays).is_zero());
+                let reserved = (strays & encoding.reserved()).ones().map(|bit| format!("reserved bit {}", bit.0));
+                let places: Vec<_> =
+                    fields.map(|field| format!("unused field {}", field.name)).chain(reserved).collect();
+                write!(f, "stray bits in {}", places.join(", "))
+            }
+            Self::Misaligned(operand, multiple) => {
+                write!(f, "{} is not encoded at a multiple of {multiple} registers", operand.name)
+            }
+            Self::Broken(rule) => f.write_str(&rule.text),
+            Self::BusOverload(limit) => {
+                write!(
+                    f,
+                    "too many scalar registers and literals: the constant bus carries {limit} for this instruction"
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! `instructions.xml`: one line for each instruction, under the family whose forms it has.
+
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::layers::lineage;
+use super::scope::Facts;
+use super::template::Template;
+use super::{Element, Loader, Result};
+use crate::spec::{
+    Access, DataFormat, Flow, Form, Group, Implicit, Instruction, Layout, Notation, OperandKind, Subgroup,
+};
+
+/// An operand as an instruction's line gives it: `name[:format][:detail]...`. What it omits comes from the form.
+#[derive(Default)]
+pub(super) struct Argument {
+    pub name: &'static str,
+    pub format: Option<Arc<DataFormat>>,
+    pub access: Option<Access>,
+    pub kind: Option<Arc<OperandKind>>,
+    pub notation: Option<Notation>,
+    pub width: Option<&'static str>,
+    /// Whether it takes `-` and `|...|`, where its format would suggest otherwise.
+    pub is_signed: Option<bool>,
+}
+
+#[derive(Clone, Copy)]
+struct Line {
+    family: &'static Element,
+    element: &'static Element,
+}
+
+impl Line {
+    /// An attribute as the family and the line give it; both apply.
+    fn both(self, attribute: &str) -> [&'static str; 2] {
+        [self.family.or_empty(attribute), self.element.or_empty(attribute)]
+    }
+
+    fn words(self, attribute: &str) -> impl Iterator<Item = &'static str> + use<> {
+        self.both(attribute).into_iter().flat_map(str::split_ascii_whitespace)
+    }
+
+    fn subgroups(self) -> Result<Arc<[Subgroup]>> {
+        let subgroup =
+            |name| Subgroup::named(name).ok_or_else(|| self.element.error(format_args!("`{name}` is not a subgroup")));
+        self.words("in").map(subgroup).collect()
+    }
+
+    fn implicit(self) -> Arc<[Implicit]> {
+        let has = |attribute, name| self.words(attribute).any(|word| word == name);
+        let read = self.words("reads").map(|name| (name, if has("writes", name) { Access::InOut } else { Access::In }));
+        let written = self.words("writes").filter(|name| !has("reads", name)).map(|name| (name, Access::Out));
+        read.chain(written).map(|(name, access)| Implicit { name: name.into(), access }).collect()
+    }
+
+    fn flow(self) -> Flow {
+        let flags = self.element.words("flow");
+        let has = |flag| flags.clone().any(|word| word == flag);
+        Flow {
+            branch: has("branch"),
+            conditional: has("conditional"),
+            indirect: has("indirect"),
+            terminator: has("terminator"),
+        }
+    }
+}
+
+/// What instructions share when their lines differ only in name and opcode.
+struct Shared {
+    /// Each with what is added to the opcode.
+    layouts: Vec<(u32, Arc<Layout>)>,
+    group: Group,
+    subgroups: Arc<[Subgroup]>,
+    implicit: Arc<[Implicit]>,
+    flow: Flow,
+}
+
+impl Loader<'_> {
+    pub(super) fn instructions(&mut self, architecture: &str) -> Result<Vec<Instruction>> {
+        let lines = self.lines(architecture)?;
+        let mut forms = Vec::new();
+        for element in self.layers.all("form") {
+            forms.extend(self.template(element)?.map(|template| (element, template)));
+        }
+
+        let (mut shared, mut layouts) = (HashMap::default(), HashMap::default());
+        let mut instructions = Vec::with_capacity(lines.len());
+        for line @ Line { family, element } in lines {
+            let group = element.get("group").or(family.get("group")).unwrap_or_default();
+            let signature = (family.name(), element.or_empty("args"), element.or_empty("has"));
+            let key =
+                (signature, group, ["in", "reads", "writes", "flow"].map(|attribute| element.or_empty(attribute)));
+            let shared = match shared.entry(key) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(Shared {
+                    layouts: match layouts.entry(signature) {
+                        Entry::Occupied(known) => Vec::clone(known.get()),
+                        Entry::Vacant(new) => new.insert(self.layouts(line, &forms)?).clone(),
+                    },
+                    group: Group::named(group)
+                        .ok_or_else(|| element.error(format_args!("`{group}` is not a group")))?,
+                    subgroups: line.subgroups()?,
+                    implicit: line.implicit(),
+                    flow: line.flow(),
+                }),
+            };
+            let opcode: u32 = element.number("op")?.unwrap_or(0);
+            instructions.push(Instruction {
+                name: element.name().into(),
+                aliases: element.words("alias").map(Into::into).collect(),
+                group: shared.group,
+                subgroups: shared.subgroups.clone(),
+                flow: shared.flow,
+                implicit: shared.implicit.clone(),
+                forms: shared
+                    .layouts
+                    .iter()
+                    .map(|(offset, layout)| Form { opcode: opcode + offset, layout: layout.clone() })
+                    .collect(),
+                description: "".into(),
+            });
+        }
+        Ok(instructions)
+    }
+
+    /// The lines that are left once each layer has had its say, in order of family and opcode.
+    fn lines(&self, architecture: &str) -> Result<Vec<Line>> {
+        let mut by_name = HashMap::with_capacity_and_hasher(2048, Default::default());
+        let mut families = Vec::new();
+        for family in lineage(architecture, "instructions")?.into_iter().flat_map(|root| &root.children) {
+            for name in family.words("names").filter(|_| family.tag == "remove") {
+                by_name.remove(name);
+            }
+            let rank = families.iter().position(|&known| known == family.name()).unwrap_or(families.len());
+            families.push(family.name());
+            for element in
+                family.children.iter().filter(|it| it.get("on").is_none_or(|feature| self.features.contains(&feature)))
+            {
+                by_name.insert(element.name(), (rank, element.number::<u32>("op")?, Line { family, element }));
+            }
+        }
+        let mut lines: Vec<_> = by_name.into_iter().collect();
+        lines.sort_unstable_by_key(|&(name, (rank, opcode, _))| (rank, opcode, name));
+        Ok(lines.into_iter().map(|(_, (_, _, line))| line).collect())
+    }
+
+    fn layouts(&mut self, line: Line, forms: &[(&'static Element, Template)]) -> Result<Vec<(u32, Arc<Layout>)>> {
+        let arguments: Vec<_> =
+            line.element.words("args").map(|text| self.argument(text, line.element)).collect::<Result<_>>()?;
+        let is_wide = arguments.iter().flat_map(|argument| &argument.format).any(|format| format.bits() > 32);
+        let words = line
+            .words("has")
+            .chain(arguments.iter().map(|argument| argument.name))
+            .chain(self.features.iter().copied());
+        let bits = words
+            .chain(is_wide.then_some("wide"))
+            .filter_map(|word| self.words.iter().position(|&known| known == word));
+        let facts = Facts { words: bits.fold(0, |words, bit| words | 1 << bit), ..Facts::default() };
+
+        let mut layouts = Vec::new();
+        let family = self.layers.required("family", line.family.name(), line.element)?;
+        for word in family.words("forms") {
+            let (name, offset) = word.split_once('+').unwrap_or((word, "0"));
+            let Some((_, template)) = forms.iter().find(|(form, _)| form.name() == name) else { continue };
+            if let Some(layout) = self.layout(template, &arguments, facts).map_err(|error| line.element.error(error))? {
+                layouts.push((family.parse_number(offset)?, Arc::new(layout)));
+            }
+        }
+        if layouts.is_empty() { Err(line.element.error("no form applies")) } else { Ok(layouts) }
+    }
+
+    fn argument(&mut self, text: &'static str, line: &Element) -> Result<Argument> {
+        let mut details = text.split(':');
+        let mut argument = Argument { name: details.next().unwrap_or_default(), ..Argument::default() };
+        for detail in details {
+            if let Some(access) = Access::named(detail) {
+                argument.access = Some(access);
+            } else if let "signs" | "no_signs" = detail {
+                argument.is_signed = Some(detail == "signs");
+            } else if let Some(width) = detail.strip_prefix('=') {
+                argument.width = Some(width);
+            } else if self.layers.get("kind", detail).is_some() {
+                argument.kind = Some(self.kind(detail, line)?);
+            } else if self.layers.get("notation", detail).is_some() {
+                argument.notation = Some(self.notation(detail, line)?);
+            } else {
+                argument.format = Some(self.format(detail, line)?);
+            }
+        }
+        Ok(argument)
+    }
+}

@@ -1,0 +1,3 @@
+//! Spec files to the [model](crate::spec).
+
+pub(crate) mod builtin;

@@ -1,0 +1,70 @@
+//! Encodings: the bit layouts that instructions share.
+
+use super::{Expr, Text};
+use crate::bits::{Bit, Bits, Pattern, Words};
+
+/// A named group of bits.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Field {
+    /// AMD's name, such as `VDST`.
+    pub name: Text,
+    /// Where it is.
+    pub bits: Bits,
+    /// The spec file's own account of it, if it has one.
+    pub description: Text,
+}
+
+impl Field {
+    /// A field without a description.
+    pub fn new(name: impl Into<Text>, bits: Bits) -> Self {
+        Self { name: name.into(), bits, description: Text::default() }
+    }
+}
+
+/// A microcode format, such as `VOP2`, or a longer variant of one, such as `VOP2_DPP`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Encoding {
+    /// AMD's name.
+    pub name: Text,
+    /// The encoding that this one extends, if it is a variant.
+    pub base: Option<Text>,
+    /// Its length, not counting a literal that a source operand calls for.
+    pub dwords: usize,
+    /// Its fields. Bits in none of them are reserved.
+    pub fields: Vec<Field>,
+    /// The bits that tell it from other encodings. A variant has its base's.
+    pub identity: Pattern,
+    /// What tells a variant from its base.
+    pub when: Expr,
+    /// The opcode; for a pair of instructions, that of the first.
+    pub opcode: Bits,
+    /// The opcode of the second of a pair of instructions.
+    pub second_opcode: Option<Bits>,
+    /// Conditions under which a literal of so many dwords follows. They give the length of an instruction that
+    /// does not decode; one that does gets its length from its operands.
+    pub literals: Vec<(Expr, usize)>,
+    /// The spec file's own account of it, if it has one.
+    pub description: Text,
+}
+
+impl Encoding {
+    /// The name of its base if it is a variant, else its own.
+    pub fn family(&self) -> &str {
+        self.base.as_deref().unwrap_or(&self.name)
+    }
+
+    /// The field with this name.
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    /// The field that holds `bit`.
+    pub fn field_at(&self, bit: Bit) -> Option<&Field> {
+        self.fields.iter().find(|field| bit.is_set(&field.bits.mask()))
+    }
+
+    /// The bits that are in no field.
+    pub fn reserved(&self) -> Words {
+        self.fields.iter().fold(Words::first(self.dwords), |left, field| left & !field.bits.mask())
+    }
+}

@@ -1,0 +1,17 @@
+//! How operands and modifiers are written. Each kind has its printing and its parsing side by side.
+
+mod constant;
+mod cursor;
+mod mismatch;
+mod modifier;
+mod notation;
+mod packed;
+mod register;
+mod sink;
+mod swizzle;
+
+pub(crate) use constant::Literal;
+pub(crate) use cursor::Cursor;
+pub(crate) use mismatch::{Mismatch, Reason};
+pub(crate) use register::Written;
+pub use sink::{Sink, Token, TokenKind};
