@@ -5,6 +5,7 @@ pub mod catalog;
 pub mod decode;
 pub mod format;
 pub mod input;
+pub mod lineage;
 pub mod load;
 pub mod spec;
 pub mod styled;
