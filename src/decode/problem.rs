@@ -23,6 +23,8 @@ pub enum Problem<'a> {
         /// How many more bytes it needs, at least.
         missing: usize,
     },
+    /// The bytes are the end of an instruction that starts before the input does.
+    Fragment,
 }
 
 /// What holds an invalid value.
@@ -42,7 +44,7 @@ impl Decoded<'_> {
             Some(Problem::NoSuchForm) => self.first.map(|first| first.form.layout.when.mask()).unwrap_or_default(),
             Some(Problem::Invalid(Culprit::Operand(operand))) => operand.bits().mask(),
             Some(Problem::Invalid(Culprit::Modifier(modifier))) => modifier.bits.mask(),
-            Some(Problem::Encoding | Problem::Truncated { .. }) | None => Words::default(),
+            Some(Problem::Encoding | Problem::Truncated { .. } | Problem::Fragment) | None => Words::default(),
         }
     }
 
@@ -70,6 +72,7 @@ impl Decoded<'_> {
                 let what = if encoding.is_empty() { "dword".to_owned() } else { format!("{encoding} instruction") };
                 format!("{missing} more {bytes} needed to complete the {what}")
             }
+            Problem::Fragment => "the end of an instruction that starts earlier".to_owned(),
         })
     }
 
