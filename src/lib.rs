@@ -2,6 +2,8 @@
 
 pub mod bits;
 pub mod catalog;
+#[cfg(feature = "app")]
+pub mod cli;
 pub mod decode;
 pub mod format;
 pub mod input;
@@ -9,4 +11,5 @@ pub mod lineage;
 pub mod load;
 pub mod spec;
 pub mod styled;
+pub mod survey;
 pub mod syntax;

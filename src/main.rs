@@ -1,1 +1,5 @@
-fn main() {}
+//! The `isascope` program.
+
+fn main() -> std::process::ExitCode {
+    isascope::cli::main()
+}

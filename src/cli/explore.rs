@@ -1,0 +1,19 @@
+//! `isascope [FILE]`: the explorer.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::CommandFactory;
+
+use super::{Cli, Context, Status};
+
+pub fn run(_file: Option<PathBuf>, context: &'static Context) -> Result<Status> {
+    let _target = context.target()?;
+    if !io::stdout().is_terminal() {
+        let command = Cli::command();
+        let names: Vec<_> = command.get_subcommands().map(clap::Command::get_name).collect();
+        bail!("the explorer needs a terminal; without one, use a subcommand: {}", names.join(", "));
+    }
+    bail!("this build has no explorer")
+}

@@ -1,0 +1,97 @@
+//! The command line. Each subcommand is a file with its `Args` and a `run`.
+//!
+//! `run` writes results to an [`Output`] and messages with [`Output::message`]. It returns a [`Status`], or an error
+//! for bad usage or an unreadable file, which ends the program with status 2.
+
+mod archs;
+mod context;
+mod decode;
+mod explore;
+mod manual;
+mod output;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use context::{Context, Options};
+use output::Output;
+
+const EXAMPLES: &str = "\
+Examples:
+  isascope                                  explore
+  isascope decode -a MI300X 02020702        hex to text
+  isascope decode < dump.txt                on every architecture
+  isascope asm -a rdna3 's_endpgm'          text to hex
+  isascope disasm librocrand.so --list      the kernels in a library
+
+Exit status: 0 fine; 1 something did not decode, assemble or exist; 2 bad usage or an unreadable file.";
+
+/// Explore, decode, assemble and compare AMD GPU instruction sets
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// A code object, fat binary, raw binary or text dump to open in the explorer
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Decode(decode::Args),
+    Archs(archs::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Fine = 0,
+    /// Something did not decode, assemble or exist.
+    Failed = 1,
+    /// Part of a file could not be read.
+    Unreadable = 2,
+}
+
+impl Status {
+    fn failed_if(failed: bool) -> Self {
+        if failed { Self::Failed } else { Self::Fine }
+    }
+}
+
+/// Runs the program on its arguments.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut out = Output::new(cli.options.color);
+    let status = run(cli, &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
+    let status = status.unwrap_or_else(|error| {
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return Status::Fine;
+        }
+        out.error(format_args!("{error:#}"));
+        Status::Unreadable
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(Cli { command, file, options }: Cli, out: &mut Output) -> Result<Status> {
+    // Never freed: taking instruction sets apart costs a short command a noticeable share of its time.
+    let context = Box::leak(Box::new(Context::new(options)?));
+    let Some(command) = command else { return explore::run(file, context) };
+    if let Some(file) = file {
+        anyhow::bail!("unexpected {file:?} before the subcommand");
+    }
+    match command {
+        Command::Decode(args) => decode::run(args, context, out),
+        Command::Archs(args) => archs::run(args, context, out),
+        Command::Completions(args) => manual::completions(args, out),
+        Command::Man(args) => manual::man(args, out),
+    }
+}

@@ -1,0 +1,83 @@
+//! Where instructions start in a dump, which may itself start inside one.
+
+use std::ops::Range;
+
+use crate::bits::{MAX_BYTES, Words};
+use crate::decode::{Decoded, Decoder, Problem};
+use crate::input::paste::Paste;
+
+/// The rows of a dump.
+#[derive(Clone, Debug)]
+pub(super) struct Steps {
+    /// Where each row starts, and where the last ends. A paste is far shorter than 4 GiB.
+    bounds: Vec<u32>,
+    /// The row that is the end of an instruction from before the dump.
+    fragment: Option<usize>,
+    /// How many rows do not decode.
+    pub bad: usize,
+}
+
+impl Steps {
+    pub fn through(paste: &Paste, decoder: Decoder, limit: usize) -> Self {
+        let mut steps = Self { bounds: vec![0], fragment: None, bad: 0 };
+        let bytes = paste.bytes();
+        for Range { mut start, end } in paste.segments().map(|segment| segment.range) {
+            if let Some(pc) = paste.pc().filter(|pc| (start..end).contains(pc) && start < limit) {
+                let lead = lead(&bytes[start..pc], decoder);
+                if lead > 0 {
+                    steps.fragment = Some(steps.len());
+                    steps.push(start + lead, true);
+                }
+                steps.walk(&bytes[..pc], start + lead, decoder, limit);
+                start = pc;
+            }
+            steps.walk(&bytes[..end], start, decoder, limit);
+        }
+        steps
+    }
+
+    fn walk(&mut self, bytes: &[u8], start: usize, decoder: Decoder, limit: usize) {
+        for decoded in decoder.decode(&bytes[start..]).take_while(|decoded| start + decoded.offset < limit) {
+            self.push(start + decoded.offset + decoded.size, decoded.problem.is_some());
+        }
+    }
+
+    fn push(&mut self, end: usize, is_bad: bool) {
+        self.bounds.push(end as u32);
+        self.bad += usize::from(is_bad);
+    }
+
+    pub fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    pub fn index_at(&self, offset: usize) -> Option<usize> {
+        Some(self.bounds.partition_point(|&bound| bound as usize <= offset) - 1).filter(|&index| index < self.len())
+    }
+
+    pub fn decode<'a>(&self, index: usize, bytes: &[u8], decoder: Decoder<'a>) -> Option<Decoded<'a>> {
+        let &[start, end] = self.bounds.get(index..)?.first_chunk()?;
+        let (bytes, start) = (&bytes[..end as usize], start as usize);
+        let decoded = decoder.decode_at(bytes, start)?;
+        if self.fragment != Some(index) {
+            return Some(decoded);
+        }
+        let (size, words) = (bytes.len() - start, Words::from_bytes(&bytes[start..]));
+        let (encoding, first, second) = (None, None, None);
+        Some(Decoded { size, words, encoding, first, second, problem: Some(Problem::Fragment), ..decoded })
+    }
+}
+
+/// How many of the bytes `before` a known start of an instruction to pass over, so that the rest leads up to it.
+fn lead(before: &[u8], decoder: Decoder) -> usize {
+    let faults = |&lead: &usize| {
+        let problems = decoder.decode(&before[lead..]).filter_map(|decoded| decoded.problem);
+        problems.fold((false, 0), |(_, count), last| (matches!(last, Problem::Truncated { .. }), count + 1))
+    };
+    // No lead is worth a row that does not decode unless it saves one: a bad first instruction keeps its own error.
+    let cost = |lead: &usize| {
+        let (overruns, count) = faults(lead);
+        (overruns, count + usize::from(*lead > 0))
+    };
+    (before.len() % 4..=before.len().min(MAX_BYTES - 1)).step_by(4).min_by_key(cost).unwrap_or(0)
+}
