@@ -5,10 +5,12 @@ pub mod catalog;
 #[cfg(feature = "app")]
 pub mod cli;
 pub mod decode;
+pub mod diagram;
 pub mod format;
 pub mod input;
 pub mod lineage;
 pub mod load;
+pub mod reference;
 pub mod spec;
 pub mod styled;
 pub mod survey;

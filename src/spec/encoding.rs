@@ -53,6 +53,12 @@ impl Encoding {
         self.base.as_deref().unwrap_or(&self.name)
     }
 
+    /// What a variant's name adds to its base's, such as `DPP`.
+    pub fn extension(&self) -> Option<&str> {
+        let base = self.base.as_deref()?;
+        Some(self.name.strip_prefix(base).unwrap_or(&self.name).trim_start_matches('_'))
+    }
+
     /// The field with this name.
     pub fn field(&self, name: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.name == name)

@@ -63,6 +63,19 @@ impl Layout {
         }
     }
 
+    /// The bits that any use of the form gives a meaning to.
+    pub fn used_bits(&self) -> Words {
+        let operand = |operand: &Operand| match &operand.value {
+            Value::Register(register) => register.mask(),
+            Value::List(list) => list.rest.iter().fold(list.first.mask(), |mask, bits| mask | bits.mask()),
+            Value::Immediate { bits, .. } => bits.mask(),
+        };
+        let operands = self.operands.iter().map(|it| operand(it) | it.when.mask());
+        let modifiers = self.modifiers.iter().map(|modifier| modifier.bits.mask());
+        let own = self.fixed.mask | self.when.mask() | self.opcode_bits().mask();
+        operands.chain(modifiers).fold(own, |used, mask| used | mask)
+    }
+
     /// The operands that the instruction in `words` has.
     #[inline]
     pub fn operands_in<'a>(&'a self, words: &Words, wave: Wave) -> impl Iterator<Item = &'a Operand> {
@@ -155,14 +168,7 @@ impl Operand {
     pub fn mask(&self, words: &Words, wave: Wave) -> Words {
         match &self.value {
             Value::Register(register) if register.off.holds(words, wave) => register.off.mask(),
-            Value::Register(register) => {
-                let half = if let Half::Bit(bit) = register.half { Some(bit) } else { None };
-                let flags = [register.neg, register.abs, register.sext, register.acc, half];
-                flags
-                    .into_iter()
-                    .flatten()
-                    .fold(register.bits.mask() | register.off.mask(), |mask, bit| mask | bit.mask())
-            }
+            Value::Register(register) => register.mask(),
             Value::List(list) => {
                 list.elements(words, wave).fold(Words::default(), |mask, (bits, _)| mask | bits.mask())
             }
@@ -215,6 +221,13 @@ impl Register {
     pub fn new(bits: Bits, kind: Arc<OperandKind>, dwords: Expr) -> Self {
         let (neg, abs, sext, acc) = (None, None, None, None);
         Self { bits, kind, dwords, may_be_longer: false, off: Expr::FALSE, neg, abs, sext, acc, half: Half::Whole }
+    }
+
+    /// Its bits and those of its modifiers.
+    fn mask(&self) -> Words {
+        let half = if let Half::Bit(bit) = self.half { Some(bit) } else { None };
+        let flags = [self.neg, self.abs, self.sext, self.acc, half];
+        flags.into_iter().flatten().fold(self.bits.mask() | self.off.mask(), |mask, bit| mask | bit.mask())
     }
 
     /// The code in `words`, without the choice of half.

@@ -1,0 +1,31 @@
+//! Which colour a field has. It follows from the name, so it is the same in every encoding and on every page.
+
+use crate::bits::Words;
+use crate::spec::Encoding;
+use crate::styled::{FIELD_COLOURS, Role};
+
+/// Fields that play the same part in different encodings share a colour, and no other field has it.
+const OPERANDS: [&[&str]; 6] = [
+    &["VDST", "VDSTX", "SDATA", "TARGET", "TGT"],
+    &["SRC0", "SSRC0", "VSRC0", "SRCX0", "VSRC", "ADDR", "VADDR", "VADDR0", "SBASE"],
+    &["SRC1", "SSRC1", "VSRC1", "VSRCX1", "DATA", "DATA0", "VDATA"],
+    &["SRC2", "VSRC2", "SRCY0", "DATA1", "SRSRC", "RSRC", "SADDR"],
+    &["SDST", "VDSTY", "VSRC3", "SSAMP", "SAMP", "SOFFSET"],
+    &["SIMM16", "OFFSET", "IOFFSET", "OFFSET0", "VSRCY1", "LITERAL"],
+];
+
+/// The role of everything that belongs to the field with this name.
+pub fn role(field: &str) -> Role {
+    let others = FIELD_COLOURS - OPERANDS.len() as u8;
+    match OPERANDS.iter().position(|names| names.contains(&field)) {
+        Some(index) => Role::Field(index as u8),
+        None if matches!(field, "OP" | "OPX" | "OPY") => Role::Mnemonic,
+        None if field == "ENCODING" => Role::Plain,
+        None => Role::Field(OPERANDS.len() as u8 + field.bytes().fold(0, u8::wrapping_add) % others),
+    }
+}
+
+/// The role of the first field of `encoding` that has any of `bits`.
+pub fn role_of_bits(encoding: &Encoding, bits: Words) -> Option<Role> {
+    encoding.fields.iter().find(|field| !(field.bits.mask() & bits).is_zero()).map(|field| role(&field.name))
+}

@@ -1,0 +1,171 @@
+//! Bitfield diagrams: a row for each dword, the most significant bit on the left.
+//!
+//! ```text
+//! ┌31──────┬30───────25┬24───────────17┬16────────────9┬8───────────────0┐
+//! │ENCODING│    OP     │     VDST      │     VSRC1     │      SRC0       │
+//! │   0    │0 0 0 0 0 1│0 0 0 0 0 0 0 1│0 0 0 0 0 0 1 1│1 0 0 0 0 0 0 1 0│
+//! │  VOP2  │ v_add_f32 │      v1       │      v3       │       v2        │
+//! └────────┴───────────┴───────────────┴───────────────┴─────────────────┘
+//! ```
+//!
+//! A [`Diagram`] says what is in the picture, and [`Diagram::draw`] lays it out for a width.
+
+mod colour;
+mod draw;
+mod fields;
+mod rows;
+
+pub use colour::{role, role_of_bits};
+pub use draw::Drawing;
+pub use fields::{FieldValue, fields};
+
+use crate::bits::{Bit, Bits, MAX_WORDS, Words};
+use crate::decode::{Decoded, Problem};
+use crate::spec::{DataFormat, Encoding, Field, Form, Notation, Packed, Value};
+use crate::styled::{Link, Role, Span, Topic, wrap};
+
+/// Some bits, divided into fields.
+#[derive(Clone, Debug, Default)]
+pub struct Diagram {
+    length: u32,
+    /// Where they overlap, the earlier is drawn.
+    slots: Vec<Slot>,
+    /// The values of the bits, and how many of the bits have one.
+    filling: Option<(Words, u32)>,
+    marks: Vec<Mark>,
+}
+
+/// A field as a diagram shows it.
+#[derive(Clone, Debug)]
+struct Slot {
+    label: String,
+    bits: Bits,
+    role: Role,
+    meaning: String,
+}
+
+/// Bits that are pointed out by a symbol under them.
+#[derive(Clone, Debug)]
+struct Mark {
+    bits: Words,
+    symbol: char,
+    legend: Span,
+}
+
+impl Slot {
+    fn empty(field: &Field) -> Self {
+        Self { label: field.name.to_string(), bits: field.bits, role: role(&field.name), meaning: String::new() }
+    }
+
+    fn filled(field: FieldValue) -> Self {
+        let meaning = if field.is_idle { String::new() } else { field.meaning };
+        Self { label: field.name.to_owned(), bits: field.bits, role: role(field.name), meaning }
+    }
+}
+
+impl Diagram {
+    fn new(length: u32, slots: impl IntoIterator<Item = Slot>) -> Self {
+        Self { length: length.min(MAX_WORDS as u32 * 32), slots: slots.into_iter().collect(), ..Self::default() }
+    }
+
+    /// An encoding's fields, with the bits that identify it.
+    pub fn of_encoding(encoding: &Encoding) -> Self {
+        let slot = |field: &Field| {
+            let mut slot = Slot::empty(field);
+            if field.bits.width() > 0 && (field.bits.mask() & !encoding.identity.mask).is_zero() {
+                let digits = format!("{:01$b}", field.bits.get(&encoding.identity.value), field.bits.width() as usize);
+                let is_leading = Bit(31).is_set(&field.bits.mask());
+                slot.label = if is_leading { digits } else { format!("{}={digits}", field.name) };
+            }
+            slot
+        };
+        Self::new(encoding.dwords as u32 * 32, encoding.fields.iter().map(slot))
+    }
+
+    /// A form's encoding with its opcode filled in. The fields that it does not use are faint.
+    pub fn of_form(form: &Form) -> Self {
+        let layout = &form.layout;
+        let mut diagram = Self::of_encoding(&layout.encoding);
+        let used = layout.used_bits();
+        for slot in &mut diagram.slots {
+            if slot.bits == *layout.opcode_bits() {
+                slot.label += &format!("={:#04x}", form.opcode);
+            } else if (slot.bits.mask() & used).is_zero() {
+                slot.role = Role::Faint;
+            }
+        }
+        diagram.slots.sort_by_key(|slot| slot.role == Role::Faint);
+        diagram
+    }
+
+    /// The parts of one element of a data format.
+    pub fn of_format(format: &DataFormat) -> Self {
+        Self::of_fields(&format.fields, format.element_bits)
+    }
+
+    /// Any fields in a value of `length` bits, such as those of a packed immediate.
+    pub fn of_fields(fields: &[Field], length: u32) -> Self {
+        Self::new(length, fields.iter().map(Slot::empty))
+    }
+
+    /// A packed immediate of `length` bits, filled with `value`.
+    pub fn of_immediate(packed: &Packed, length: u32, value: u64) -> Self {
+        let words = Words::from_bytes(&value.to_le_bytes());
+        let diagram = Self::new(length, fields::packed_fields(packed, &words).into_iter().map(Slot::filled));
+        Self { filling: Some((words, length)), ..diagram }
+    }
+
+    /// An instruction with its bits and their meanings. A field at fault and stray bits are marked.
+    pub fn of_decoded(decoded: &Decoded) -> Self {
+        let present = decoded.size as u32 * 8;
+        let missing = if let Some(Problem::Truncated { missing }) = decoded.problem { missing as u32 * 8 } else { 0 };
+        let mut fields = fields(decoded);
+        fields.sort_by_key(|field| field.is_idle);
+        let mut diagram = Self::new(present + missing, fields.into_iter().map(Slot::filled));
+        // What is left to type is drawn empty.
+        let own = decoded.encoding.map_or(&[][..], |encoding| &encoding.fields);
+        diagram.slots.extend(own.iter().filter(|_| missing > 0).map(Slot::empty));
+        let name = if decoded.encoding.is_some() { fields::LITERAL } else { "unknown" };
+        let rest = decoded.encoding.map_or(0, |encoding| encoding.dwords as u32 * 32);
+        let rest = Bits::range(rest, diagram.length.saturating_sub(rest));
+        diagram.slots.extend(rest.map(|bits| Slot::empty(&Field::new(name, bits))));
+        diagram.filling = Some((decoded.words, present));
+        diagram.marked(decoded.guilty_bits(), '^', Span::new("at fault", Role::Bad)).marked(
+            decoded.stray_bits(),
+            '!',
+            Span::new("stray bit", Role::Notice),
+        )
+    }
+
+    /// The same diagram with `symbol` under `bits`, in the role of `legend`, which says what it means.
+    pub fn marked(mut self, bits: Words, symbol: char, legend: Span) -> Self {
+        self.marks.extend((!bits.is_zero()).then_some(Mark { bits, symbol, legend }));
+        self
+    }
+}
+
+/// The diagram of an instruction, and under it those of its packed immediates.
+pub fn explain(decoded: &Decoded, width: usize) -> Drawing {
+    let mut drawing = Diagram::of_decoded(decoded).draw(width);
+    for half in decoded.matches() {
+        let layout = &half.form.layout;
+        let operands = layout.operands_in(&decoded.words, decoded.wave).filter_map(|operand| match &operand.value {
+            Value::Immediate { bits, notation } => Some((&operand.name, bits, notation)),
+            _ => None,
+        });
+        let modifiers = layout.modifiers_in(&decoded.words, decoded.wave);
+        let modifiers = modifiers.filter_map(|it| Some((&it.name, &it.bits, it.notation.as_ref()?)));
+        for (name, bits, notation) in operands.chain(modifiers) {
+            let Notation::Packed(packed) = notation else { continue };
+            let value = bits.get(&decoded.words);
+            let topic = Link::Page(Topic::Immediate(packed.name.to_string()));
+            let title = vec![
+                Span::new(format!("{name} {value:#06x} as "), Role::Faint),
+                Span::new(&*packed.name, Role::Code).linked(topic),
+            ];
+            drawing.lines.extend(wrap(title, width, 0));
+            drawing.lines.extend(Diagram::of_immediate(packed, bits.width(), value).draw(width).lines);
+        }
+    }
+    drawing
+}
