@@ -11,6 +11,7 @@ pub mod input;
 pub mod lineage;
 pub mod load;
 pub mod reference;
+pub mod search;
 pub mod spec;
 pub mod styled;
 pub mod survey;

@@ -1,0 +1,184 @@
+//! What there is to search, and the order in which matches rank.
+
+use std::cmp::Reverse;
+
+use foldhash::{HashMap, HashSet};
+
+use super::filter::Sieve;
+use super::names::{Closeness, Name, NamePattern};
+use super::prose::{Prose, ProsePattern, Relevance};
+use super::{Hit, Item, Query, Reason, Results};
+use crate::catalog::Target;
+use crate::lineage;
+
+/// The fuzzy matcher is slow, so it sees only this many names: those with the least slack.
+const FUZZY_CANDIDATES: usize = 100;
+/// A fuzzy match is noise unless it scores this share of the best one.
+const FUZZY_PERCENT: i64 = 85;
+
+/// A name with its description. Most are the same on many processors, and are matched once for all of them.
+#[derive(Debug)]
+struct Subject<'a> {
+    name: Name,
+    aliases: Vec<(&'a str, Name)>,
+    prose: Prose,
+    places: Vec<(Target<'a>, Item<'a>)>,
+}
+
+/// How a subject matched, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank<'a> {
+    Listed,
+    Exact,
+    ExactAlias(&'a str),
+    Name(Closeness),
+    Alias(Closeness, &'a str),
+    Description(Relevance),
+    Fuzzy(Reverse<i64>, usize),
+}
+
+/// The instructions and reference topics of some processors, prepared for searching. Build it once.
+#[derive(Debug)]
+pub struct Index<'a> {
+    targets: Vec<Target<'a>>,
+    /// In order of name.
+    subjects: Vec<Subject<'a>>,
+    /// Every instruction's names and aliases.
+    mnemonics: HashSet<&'a str>,
+}
+
+impl<'a> Index<'a> {
+    /// An index of `targets`, which it loads.
+    pub fn new(targets: impl IntoIterator<Item = Target<'a>>) -> Self {
+        let targets: Vec<_> = targets.into_iter().collect();
+        let (mut subjects, mut mnemonics) = (HashMap::default(), HashSet::default());
+        for &target in &targets {
+            for instruction in &target.isa().instructions {
+                let (name, about) = (&*instruction.name, &*instruction.description);
+                let mut aliases: Vec<&str> = instruction.aliases.iter().map(|alias| &**alias).collect();
+                aliases.extend(lineage::names(target, instruction).filter(|other| *other != name).map(|it| it as &str));
+                aliases.sort_unstable();
+                aliases.dedup();
+                let subject = subjects.entry((name, about, aliases)).or_insert_with_key(|(_, _, aliases)| {
+                    mnemonics.extend(aliases.iter().copied().chain([name]));
+                    Subject::new(name, aliases, about, &[])
+                });
+                subject.places.push((target, Item::Instruction(instruction)));
+            }
+        }
+        let mut subjects: Vec<_> = subjects.into_iter().collect();
+        subjects.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+        Self { targets, subjects: subjects.into_iter().map(|(_, subject)| subject).collect(), mnemonics }
+    }
+
+    /// What `query` finds.
+    pub fn search(&self, query: &Query) -> Results<'a> {
+        let words = query.words(|word| self.mnemonics.contains(word));
+        let sieve = match Sieve::new(&query.filters, &self.targets) {
+            Ok(sieve) => sieve,
+            Err(problem) => return Results { problem: Some(problem), ..Results::default() },
+        };
+        let passes = |(_, item): &&(Target, Item)| match item {
+            Item::Instruction(instruction) => sieve.passes(instruction),
+            Item::Topic(..) => sieve.is_empty() && !words.is_empty(),
+        };
+        let pattern = NamePattern::new(&words);
+        let mut ranked = self.rank(&words, &pattern, |subject| subject.places.iter().any(|place| passes(&place)));
+        ranked.sort_unstable();
+
+        let mut hits = Vec::with_capacity(ranked.iter().map(|&(_, index)| self.subjects[index].places.len()).sum());
+        for (rank, index) in ranked {
+            let places = self.subjects[index].places.iter().filter(passes);
+            hits.extend(places.map(|(target, item)| Hit {
+                target: *target,
+                item: item.clone(),
+                reason: rank.reason(),
+            }));
+        }
+        let mnemonic = <[String; 1]>::try_from(words).ok().map(|[word]| word).filter(|word| word.contains('_'));
+        Results { hits, mnemonic, problem: None, pattern }
+    }
+
+    /// The subjects that match, by position. A weaker kind of match counts only where it would not bury a better one.
+    fn rank(
+        &self,
+        words: &[String],
+        pattern: &NamePattern,
+        passes: impl Fn(&Subject) -> bool,
+    ) -> Vec<(Rank<'a>, usize)> {
+        let subjects = || self.subjects.iter().enumerate();
+        if words.is_empty() {
+            return subjects().map(|(index, _)| (Rank::Listed, index)).collect();
+        }
+        let exact = words.join("_");
+        let by_name = subjects().filter_map(|(index, it)| Some((it.by_name(&exact, pattern)?, index)));
+        let mut ranked: Vec<_> = by_name.filter(|&(_, index)| passes(&self.subjects[index])).collect();
+
+        let has_names = !ranked.is_empty();
+        if !has_names || !words.iter().any(|word| word.contains('_')) && exact.len() > 2 {
+            let prose = ProsePattern::new(words);
+            let unnamed = subjects().filter(|(index, _)| ranked.binary_search_by_key(index, |&(_, it)| it).is_err());
+            let mut described: Vec<_> =
+                unnamed.filter_map(|(index, it)| Some((prose.relevance(&it.prose)?, index))).collect();
+            described.retain(|&(_, index)| passes(&self.subjects[index]));
+            let has_whole = described.iter().any(|(it, _)| !it.is_partial);
+            let has_summaries = described.iter().any(|(it, _)| !it.is_partial && !it.needs_details);
+            let is_buried = |it: &Relevance| {
+                it.is_partial && (has_names || has_whole)
+                    || it.needs_details && (has_names || has_summaries && it.is_scattered)
+            };
+            described.retain(|(it, _)| !is_buried(it));
+            ranked.extend(described.into_iter().map(|(it, index)| (Rank::Description(it), index)));
+        }
+        if ranked.is_empty() { self.fuzzy(pattern, passes) } else { ranked }
+    }
+
+    fn fuzzy(&self, pattern: &NamePattern, passes: impl Fn(&Subject) -> bool) -> Vec<(Rank<'a>, usize)> {
+        let subjects = self.subjects.iter().enumerate();
+        let mut candidates: Vec<_> =
+            subjects.filter_map(|(index, it)| Some((pattern.slack(&it.name)?, index))).collect();
+        candidates.sort_unstable();
+        let tightest =
+            candidates.into_iter().filter(|&(_, index)| passes(&self.subjects[index])).take(FUZZY_CANDIDATES);
+        let score = |(_, index): (_, usize)| Some((pattern.fuzzy_score(&self.subjects[index].name)?, index));
+        let scored: Vec<_> = tightest.filter_map(score).collect();
+        let least = scored.iter().map(|&(score, _)| score).max().unwrap_or(0) * FUZZY_PERCENT / 100;
+        let rank =
+            |(score, index): (_, usize)| (Rank::Fuzzy(Reverse(score), self.subjects[index].name.text.len()), index);
+        scored.into_iter().filter(|&(score, _)| score >= least).map(rank).collect()
+    }
+}
+
+impl<'a> Subject<'a> {
+    fn new(name: &str, aliases: &[&'a str], summary: &str, details: &[&str]) -> Self {
+        Self {
+            name: Name::new(name),
+            aliases: aliases.iter().map(|&alias| (alias, Name::new(alias))).collect(),
+            prose: Prose::new(&[summary, &name.replace('_', " ")], details),
+            places: Vec::new(),
+        }
+    }
+
+    fn by_name(&self, exact: &str, pattern: &NamePattern) -> Option<Rank<'a>> {
+        let own =
+            pattern.closeness(&self.name).map(|it| if self.name.text == exact { Rank::Exact } else { Rank::Name(it) });
+        let aliases = self.aliases.iter().filter_map(|(alias, name)| {
+            let closeness = pattern.closeness(name)?;
+            Some(if name.text == exact { Rank::ExactAlias(alias) } else { Rank::Alias(closeness, alias) })
+        });
+        aliases.chain(own).min()
+    }
+}
+
+impl<'a> Rank<'a> {
+    fn reason(self) -> Reason<'a> {
+        match self {
+            Self::Listed => Reason::Listed,
+            Self::Exact => Reason::Exact,
+            Self::Name(_) => Reason::Name,
+            Self::ExactAlias(alias) | Self::Alias(_, alias) => Reason::Alias(alias),
+            Self::Description(_) => Reason::Description,
+            Self::Fuzzy(..) => Reason::Fuzzy,
+        }
+    }
+}
