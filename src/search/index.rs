@@ -9,7 +9,7 @@ use super::names::{Closeness, Name, NamePattern};
 use super::prose::{Prose, ProsePattern, Relevance};
 use super::{Hit, Item, Query, Reason, Results};
 use crate::catalog::Target;
-use crate::lineage;
+use crate::{lineage, reference};
 
 /// The fuzzy matcher is slow, so it sees only this many names: those with the least slack.
 const FUZZY_CANDIDATES: usize = 100;
@@ -51,24 +51,35 @@ impl<'a> Index<'a> {
     /// An index of `targets`, which it loads.
     pub fn new(targets: impl IntoIterator<Item = Target<'a>>) -> Self {
         let targets: Vec<_> = targets.into_iter().collect();
-        let (mut subjects, mut mnemonics) = (HashMap::default(), HashSet::default());
+        let (mut instructions, mut topics) = (HashMap::default(), HashMap::default());
+        let mut mnemonics = HashSet::default();
         for &target in &targets {
             for instruction in &target.isa().instructions {
-                let (name, about) = (&*instruction.name, &*instruction.description);
+                let (name, about) = (&*instruction.name, reference::describe(target, instruction));
                 let mut aliases: Vec<&str> = instruction.aliases.iter().map(|alias| &**alias).collect();
                 aliases.extend(lineage::names(target, instruction).filter(|other| *other != name).map(|it| it as &str));
                 aliases.sort_unstable();
                 aliases.dedup();
-                let subject = subjects.entry((name, about, aliases)).or_insert_with_key(|(_, _, aliases)| {
+                let subject = instructions.entry((name, about.text, aliases)).or_insert_with_key(|(_, _, aliases)| {
                     mnemonics.extend(aliases.iter().copied().chain([name]));
-                    Subject::new(name, aliases, about, &[])
+                    Subject::new(name, aliases, about.text, about.operation)
                 });
                 subject.places.push((target, Item::Instruction(instruction)));
             }
+            for topic in reference::topics(target).into_iter().filter(|topic| !topic.name().is_empty()) {
+                let key = (topic.clone(), reference::introduction(target, &topic));
+                let subject =
+                    topics.entry(key).or_insert_with_key(|(_, text)| Subject::new(topic.name(), &[], text, ""));
+                subject.places.push((target, Item::Topic(topic)));
+            }
         }
-        let mut subjects: Vec<_> = subjects.into_iter().collect();
-        subjects.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
-        Self { targets, subjects: subjects.into_iter().map(|(_, subject)| subject).collect(), mnemonics }
+        let mut subjects: Vec<_> = instructions.into_values().chain(topics.into_values()).collect();
+        subjects.sort_by_cached_key(|subject| {
+            let (first, item) = &subject.places[0];
+            let sort = if let Item::Topic(topic) = item { topic.sort() } else { "" };
+            (subject.name.text.clone(), sort, targets.iter().position(|target| target == first))
+        });
+        Self { targets, subjects, mnemonics }
     }
 
     /// What `query` finds.
@@ -80,7 +91,7 @@ impl<'a> Index<'a> {
         };
         let passes = |(_, item): &&(Target, Item)| match item {
             Item::Instruction(instruction) => sieve.passes(instruction),
-            Item::Topic(..) => sieve.is_empty() && !words.is_empty(),
+            Item::Topic(_) => sieve.is_empty() && !words.is_empty(),
         };
         let pattern = NamePattern::new(&words);
         let mut ranked = self.rank(&words, &pattern, |subject| subject.places.iter().any(|place| passes(&place)));
@@ -150,11 +161,12 @@ impl<'a> Index<'a> {
 }
 
 impl<'a> Subject<'a> {
-    fn new(name: &str, aliases: &[&'a str], summary: &str, details: &[&str]) -> Self {
+    fn new(name: &str, aliases: &[&'a str], text: &str, operation: &str) -> Self {
+        let (summary, details) = text.split_at(reference::first_sentence(text).len());
         Self {
             name: Name::new(name),
             aliases: aliases.iter().map(|&alias| (alias, Name::new(alias))).collect(),
-            prose: Prose::new(&[summary, &name.replace('_', " ")], details),
+            prose: Prose::new(&[summary, &name.replace('_', " ")], &[details, operation]),
             places: Vec::new(),
         }
     }

@@ -30,8 +30,8 @@ use crate::styled::Topic;
 pub enum Item<'a> {
     /// An instruction.
     Instruction(&'a Instruction),
-    /// Any other page of the reference, with its name.
-    Topic(&'a str, Topic),
+    /// Any other page of the reference.
+    Topic(Topic),
 }
 
 /// Why something was found.
@@ -64,10 +64,10 @@ pub struct Hit<'a> {
 
 impl<'a> Hit<'a> {
     /// The name of what was found.
-    pub fn name(&self) -> &'a str {
-        match self.item {
+    pub fn name(&self) -> &str {
+        match &self.item {
             Item::Instruction(instruction) => &instruction.name,
-            Item::Topic(name, _) => name,
+            Item::Topic(topic) => topic.name(),
         }
     }
 
@@ -80,7 +80,7 @@ impl<'a> Hit<'a> {
     pub fn topic(&self) -> Topic {
         match &self.item {
             Item::Instruction(instruction) => Topic::Instruction(instruction.name.to_string()),
-            Item::Topic(_, topic) => topic.clone(),
+            Item::Topic(topic) => topic.clone(),
         }
     }
 }
@@ -100,6 +100,6 @@ pub struct Results<'a> {
 impl Results<'_> {
     /// The offsets of the bytes of `name` that the query matched, in order, for highlighting.
     pub fn positions(&self, name: &str) -> Vec<usize> {
-        self.pattern.positions(&name.to_ascii_lowercase())
+        self.pattern.positions(name)
     }
 }

@@ -20,7 +20,7 @@ pub(super) struct Name {
 
 impl Name {
     pub fn new(name: &str) -> Self {
-        let text = name.to_ascii_lowercase();
+        let text = name.to_ascii_lowercase().replace(' ', "_");
         Self { letters: letters(&text), text }
     }
 }
@@ -142,10 +142,10 @@ impl NamePattern {
 
     /// The offsets of the bytes of `name` that match.
     pub fn positions(&self, name: &str) -> Vec<usize> {
-        let mut positions = Vec::new();
-        if self.place(name, |range| positions.extend(range)).is_none() {
-            let fuzzy = (name.is_ascii() && self.slack(&Name::new(name)).is_some())
-                .then(|| FUZZY.fuzzy_indices(name, &self.joined));
+        let (name, mut positions) = (Name::new(name), Vec::new());
+        if self.place(&name.text, |range| positions.extend(range)).is_none() {
+            let fuzzy = (name.text.is_ascii() && self.slack(&name).is_some())
+                .then(|| FUZZY.fuzzy_indices(&name.text, &self.joined));
             return fuzzy.flatten().map(|(_, positions)| positions).unwrap_or_default();
         }
         positions.sort_unstable();
