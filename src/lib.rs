@@ -16,3 +16,5 @@ pub mod spec;
 pub mod styled;
 pub mod survey;
 pub mod syntax;
+#[cfg(feature = "app")]
+pub mod tui;

@@ -6,14 +6,18 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::CommandFactory;
 
-use super::{Cli, Context, Status};
+use super::{Cli, Context, Output, Status};
+use crate::tui::{self, App};
 
 pub fn run(_file: Option<PathBuf>, context: &'static Context) -> Result<Status> {
-    let _target = context.target()?;
+    let target = context.target()?;
     if !io::stdout().is_terminal() {
         let command = Cli::command();
         let names: Vec<_> = command.get_subcommands().map(clap::Command::get_name).collect();
         bail!("the explorer needs a terminal; without one, use a subcommand: {}", names.join(", "));
     }
-    bail!("this build has no explorer")
+    let mut app = App::new(&context.catalog, target, context.options.wave);
+    app.colour = Output::new(context.options.color).is_coloured();
+    tui::run(app)?;
+    Ok(Status::Fine)
 }

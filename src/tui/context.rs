@@ -1,0 +1,106 @@
+//! What every screen shares, and what it can ask of the shell.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use std::thread;
+
+use super::Input;
+use crate::catalog::{Catalog, Target};
+use crate::decode::Decoder;
+use crate::spec::Wave;
+use crate::styled::Link;
+
+/// The state that is the same on every screen.
+pub struct Context {
+    /// The architectures.
+    pub catalog: &'static Catalog,
+    /// The chosen processor.
+    pub target: Target<'static>,
+    /// The wave size asked for, which the processor may not run.
+    pub wave: Option<Wave>,
+    pub(super) requests: Vec<Request>,
+    pub(super) events: Sender<Event>,
+    /// Has one more clone for each job at work.
+    running: Arc<()>,
+}
+
+/// Something that only the shell can do.
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// Goes to the Browse screen and opens a page, or puts an example in the live pane.
+    Follow(Link),
+    /// Puts text on the clipboard.
+    Copy(String),
+    /// Shows a message in the footer until the next input.
+    Say(String),
+    /// Opens the architecture picker on this processor; the answer goes to [`Screen::picked`](super::Screen::picked).
+    Pick(Target<'static>),
+}
+
+/// Why the main loop wakes.
+#[derive(Debug)]
+pub(super) enum Event {
+    Input(Input),
+    Redraw,
+    /// The process was asked to stop until it is continued.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Suspend,
+    Quit,
+}
+
+/// Work on another thread. The screen is drawn again when it ends; dropping the job discards the result.
+#[derive(Debug)]
+pub struct Job<T>(Receiver<T>);
+
+impl<T> Job<T> {
+    /// The result, once.
+    pub fn take(&self) -> Option<T> {
+        self.0.try_recv().ok()
+    }
+}
+
+impl Context {
+    pub(super) fn new(
+        catalog: &'static Catalog,
+        target: Target<'static>,
+        wave: Option<Wave>,
+    ) -> (Self, Receiver<Event>) {
+        let (events, receiver) = mpsc::channel();
+        (Self { catalog, target, wave, requests: Vec::new(), events, running: Arc::default() }, receiver)
+    }
+
+    /// The decoder for the chosen processor and wave size.
+    pub fn decoder(&self) -> Decoder<'static> {
+        self.target.decoder(self.wave)
+    }
+
+    /// Asks the shell to do something once the current input has been handled.
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// Shows a message in the footer until the next input.
+    pub fn say(&mut self, message: impl Into<String>) {
+        self.request(Request::Say(message.into()));
+    }
+
+    /// Starts `work` on another thread. It may call its argument to have the screen drawn again, to show progress.
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&dyn Fn()) -> T + Send + 'static) -> Job<T> {
+        let (result, receiver) = mpsc::channel();
+        let (events, running) = (self.events.clone(), self.running.clone());
+        thread::spawn(move || {
+            // Sending fails only when nobody waits for the answer any more.
+            let redraw = || _ = events.send(Event::Redraw);
+            _ = result.send(work(&redraw));
+            drop(running);
+            redraw();
+        });
+        Job(receiver)
+    }
+
+    /// Whether any job is still at work.
+    pub(super) fn is_busy(&self) -> bool {
+        Arc::strong_count(&self.running) > 1
+    }
+}

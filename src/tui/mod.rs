@@ -1,0 +1,34 @@
+//! The explorer. Terminal events become [`Input`]s, keymaps turn keys into actions, actions change state, and drawing
+//! changes nothing but scroll positions and caches.
+//!
+//! [`App`] is the shell: the header, the footer, help, the architecture picker, and a list of [`Screen`]s. It needs no
+//! terminal, so tests and benchmarks drive it directly; [`run`] connects it to one.
+//!
+//! ```no_run
+//! use isascope::catalog::Catalog;
+//! use isascope::tui::{self, App};
+//!
+//! let catalog = Box::leak(Box::new(Catalog::builtin()));
+//! let mut app = App::new(catalog, catalog.find("rdna3").ok(), None);
+//! app.load_text("bf800000");
+//! tui::run(app)?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod app;
+mod browse;
+mod chrome;
+mod context;
+mod input;
+pub mod keymap;
+mod picker;
+mod screen;
+mod terminal;
+pub mod theme;
+pub mod widgets;
+
+pub use app::App;
+pub use context::{Context, Job, Request};
+pub use input::{Input, Key};
+pub use screen::Screen;
+pub use terminal::run;

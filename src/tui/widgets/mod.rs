@@ -1,0 +1,95 @@
+//! The parts that screens are made of. Each remembers where it was last drawn, to answer the mouse, and is safe to
+//! draw in an area of any size.
+
+mod editor;
+mod list;
+mod page;
+mod search_box;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+pub use editor::{EDITING, Editor, Place};
+pub use list::{List, MOTIONS, Motion};
+pub use page::{LINKS, Page, Reply};
+pub use search_box::SearchBox;
+
+use super::theme;
+use crate::styled::{self, Role, Span};
+
+/// Row `index` of `area`; empty if it has no such row.
+pub fn row(area: Rect, index: usize) -> Rect {
+    match u16::try_from(index) {
+        Ok(index) if index < area.height => Rect { y: area.y + index, height: 1, ..area },
+        _ => Rect { height: 0, ..area },
+    }
+}
+
+/// The part of `area` that is `width` columns wide and starts `start` columns in.
+pub fn columns(area: Rect, start: usize, width: usize) -> Rect {
+    let start = start.min(area.width.into()) as u16;
+    Rect { x: area.x + start, width: width.min((area.width - start).into()) as u16, ..area }
+}
+
+/// Writes `text` on the first row of `area`, and returns what is left to its right.
+pub fn put(area: Rect, buffer: &mut Buffer, text: &str, style: Style) -> Rect {
+    if area.is_empty() {
+        return area;
+    }
+    let (end, _) = buffer.set_stringn(area.x, area.y, text, area.width.into(), style);
+    columns(area, (end - area.x).into(), usize::MAX)
+}
+
+/// Writes `line` on the first row of `area`. One that does not fit ends in `…`.
+pub fn draw_line(area: Rect, buffer: &mut Buffer, line: &[Span]) {
+    let rest = line.iter().fold(area, |rest, span| put(rest, buffer, &span.text, theme::style(span.role)));
+    if rest.is_empty() && styled::width(line) > area.width.into() {
+        put(columns(area, usize::from(area.width).saturating_sub(1), 1), buffer, "…", theme::style(Role::Faint));
+    }
+}
+
+/// Writes `line` at the right end of the first row of `area`, and returns what is left before it.
+pub fn draw_right(area: Rect, buffer: &mut Buffer, line: &[Span]) -> Rect {
+    let start = usize::from(area.width).saturating_sub(styled::width(line));
+    draw_line(columns(area, start, usize::MAX), buffer, line);
+    columns(area, 0, start)
+}
+
+/// Draws a titled border, heavy if the pane has the focus, and returns the area inside it.
+pub fn pane(area: Rect, buffer: &mut Buffer, title: &str, focused: bool) -> Rect {
+    let (border, style) = match focused {
+        true => (BorderType::Thick, theme::ACCENT),
+        false => (BorderType::Rounded, theme::style(Role::Faint)),
+    };
+    if area.width < 2 || area.height < 2 {
+        return Rect { width: 0, height: 0, ..area };
+    }
+    Block::bordered().border_type(border).border_style(style).render(area, buffer);
+    let top = columns(row(area, 0), 1, usize::from(area.width) - 2);
+    let title = [Span::new(format!(" {title} "), Role::Plain)];
+    buffer.set_style(columns(top, 0, styled::width(&title)), if focused { theme::ACCENT } else { Style::reset() });
+    draw_line(top, buffer, &title);
+    area.inner(Margin::new(1, 1))
+}
+
+/// `area` without its first and last columns, so that text keeps clear of a border.
+pub fn padded(area: Rect) -> Rect {
+    columns(area, 1, usize::from(area.width).saturating_sub(2))
+}
+
+/// Shows which part of `len` rows is in `area`, on the pane border to its right.
+fn scrollbar(area: Rect, buffer: &mut Buffer, top: usize, len: usize) {
+    let height = usize::from(area.height);
+    if len <= height || area.is_empty() {
+        return;
+    }
+    let size = (height * height / len).max(1);
+    let start = (top * (height - size)).div_ceil(len - height);
+    for y in (area.top()..area.bottom()).skip(start).take(size) {
+        if let Some(cell) = buffer.cell_mut((area.right(), y)).filter(|cell| matches!(cell.symbol(), "│" | "┃")) {
+            cell.set_symbol("█");
+        }
+    }
+}
