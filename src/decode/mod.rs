@@ -94,6 +94,14 @@ impl<'a> Decoder<'a> {
         Some(decoded)
     }
 
+    /// The bytes from `offset` on, or as many as one row holds, as something that is known to be no instruction.
+    pub fn pass_over(self, bytes: &[u8], offset: usize, reason: Problem<'a>) -> Option<Decoded<'a>> {
+        let rest = bytes.get(offset..).filter(|rest| !rest.is_empty())?;
+        let (size, words) = (rest.len().min(MAX_WORDS * 4), Words::from_bytes(rest));
+        let (encoding, first, second) = (None, None, None);
+        Some(Decoded { offset, size, words, wave: self.wave, encoding, first, second, problem: Some(reason) })
+    }
+
     #[inline]
     fn identify(self, decoded: &mut Decoded<'a>) {
         let words = &{ decoded.words };

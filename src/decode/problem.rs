@@ -25,6 +25,8 @@ pub enum Problem<'a> {
     },
     /// The bytes are the end of an instruction that starts before the input does.
     Fragment,
+    /// The bytes lie among instructions, but are known to be none.
+    Data,
 }
 
 /// What holds an invalid value.
@@ -44,7 +46,9 @@ impl Decoded<'_> {
             Some(Problem::NoSuchForm) => self.first.map(|first| first.form.layout.when.mask()).unwrap_or_default(),
             Some(Problem::Invalid(Culprit::Operand(operand))) => operand.bits().mask(),
             Some(Problem::Invalid(Culprit::Modifier(modifier))) => modifier.bits.mask(),
-            Some(Problem::Encoding | Problem::Truncated { .. } | Problem::Fragment) | None => Words::default(),
+            Some(Problem::Encoding | Problem::Truncated { .. } | Problem::Fragment | Problem::Data) | None => {
+                Words::default()
+            }
         }
     }
 
@@ -73,6 +77,7 @@ impl Decoded<'_> {
                 format!("{missing} more {bytes} needed to complete the {what}")
             }
             Problem::Fragment => "the end of an instruction that starts earlier".to_owned(),
+            Problem::Data => "data, not an instruction".to_owned(),
         })
     }
 

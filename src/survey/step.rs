@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::bits::{MAX_BYTES, Words};
+use crate::bits::MAX_BYTES;
 use crate::decode::{Decoded, Decoder, Problem};
 use crate::input::paste::Paste;
 
@@ -58,13 +58,10 @@ impl Steps {
     pub fn decode<'a>(&self, index: usize, bytes: &[u8], decoder: Decoder<'a>) -> Option<Decoded<'a>> {
         let &[start, end] = self.bounds.get(index..)?.first_chunk()?;
         let (bytes, start) = (&bytes[..end as usize], start as usize);
-        let decoded = decoder.decode_at(bytes, start)?;
-        if self.fragment != Some(index) {
-            return Some(decoded);
+        if self.fragment == Some(index) {
+            return decoder.pass_over(bytes, start, Problem::Fragment);
         }
-        let (size, words) = (bytes.len() - start, Words::from_bytes(&bytes[start..]));
-        let (encoding, first, second) = (None, None, None);
-        Some(Decoded { size, words, encoding, first, second, problem: Some(Problem::Fragment), ..decoded })
+        decoder.decode_at(bytes, start)
     }
 }
 
