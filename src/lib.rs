@@ -9,6 +9,7 @@ pub mod diagram;
 pub mod format;
 pub mod input;
 pub mod lineage;
+pub mod listing;
 pub mod load;
 pub mod reference;
 pub mod search;

@@ -6,6 +6,7 @@
 mod archs;
 mod context;
 mod decode;
+mod disasm;
 mod explore;
 mod manual;
 mod output;
@@ -45,6 +46,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Decode(decode::Args),
+    Disasm(disasm::Args),
     Archs(archs::Args),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -90,6 +92,7 @@ fn run(Cli { command, file, options }: Cli, out: &mut Output) -> Result<Status> 
     }
     match command {
         Command::Decode(args) => decode::run(args, context, out),
+        Command::Disasm(args) => disasm::run(args, context, out),
         Command::Archs(args) => archs::run(args, context, out),
         Command::Completions(args) => manual::completions(args, out),
         Command::Man(args) => manual::man(args, out),

@@ -118,7 +118,8 @@ fn write_line(out: &mut impl Write, line: &[Span], is_coloured: bool) -> io::Res
     out.write_all(b"\n")
 }
 
-fn colour(role: Role) -> Option<&'static str> {
+/// The parameters of the escape sequence that gives a role its look.
+pub fn colour(role: Role) -> Option<&'static str> {
     Some(match role {
         Role::Plain => return None,
         Role::Heading | Role::Mnemonic => "1",

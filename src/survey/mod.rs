@@ -190,7 +190,13 @@ impl<'a> Survey<'a> {
     }
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    /// A row with no marks.
+    #[inline]
+    pub fn at(address: u64, decoded: Decoded<'a>) -> Self {
+        Self { decoded, address: Some(address), is_pc: false, unresolved: [false; MAX_BYTES] }
+    }
+
     /// Its address in the dump, or else its offset.
     pub fn position(&self) -> u64 {
         self.address.unwrap_or(self.decoded.offset as u64)

@@ -1,18 +1,20 @@
 //! `decode`: pasted hex to instructions, on one processor or on all.
 
+mod assembly;
 mod record;
 mod text;
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
 
 use super::context::text_of;
 use super::{Context, Output, Status};
-use crate::catalog::Target;
-use crate::input::paste::{Order, Paste};
+use crate::input::paste::{Order, Problem};
 use crate::styled::{Role, Span};
 use crate::survey::{self, Agreement, Basis, Coverage, Dump, Survey};
 pub use record::Record;
+pub use text::write_fields;
 
 /// Decode hex, in any shape that a tool prints it; without --arch, on every architecture
 #[derive(clap::Args)]
@@ -39,38 +41,58 @@ fn order_parser() -> impl TypedValueParser<Value = Order> {
     PossibleValuesParser::new(["words", "bytes"]).map(|name| if name == "words" { Order::Words } else { Order::Bytes })
 }
 
-pub fn run(Args { hex, style }: Args, context: &Context, out: &mut Output) -> Result<Status> {
-    let target = context.target()?;
-    // The line break says that the last number is not still being typed.
-    decode(&(text_of(&hex, " ")? + "\n"), target, style, context, out)
+/// A record with the processors that it is for, if the answer is for several.
+#[derive(Serialize)]
+struct Shared<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    archs: Option<&'a [&'a str]>,
+    #[serde(flatten)]
+    record: Record<'a>,
 }
 
-/// Decodes `text` on `target`, or else everywhere.
-pub fn decode(text: &str, target: Option<Target>, style: Style, context: &Context, out: &mut Output) -> Result<Status> {
-    let dump = Dump::read(text, style.order);
-    let is_unread = report_problems(text, dump.paste(), out);
+pub fn run(Args { hex, style }: Args, context: &Context, out: &mut Output) -> Result<Status> {
+    let target = context.target()?;
+    let (dump, read) = read(text_of(&hex, " ")?, style.order, out);
+    let paste = dump.paste();
     let status = match target {
-        _ if dump.paste().bytes().is_empty() => {
+        _ if paste.bytes().is_empty() && !paste.mnemonics().is_empty() => assembly::run(paste, target, context, out)?,
+        _ if paste.bytes().is_empty() => {
             out.error("the input holds no hex");
             Status::Failed
         }
         Some(target) => on_one(&Survey::new(&dump, target, context.options.wave), style, context, out)?,
         None => on_all(&dump, style, context, out)?,
     };
-    Ok(status.max(Status::failed_if(is_unread)))
+    Ok(status.max(read))
 }
 
-/// Points at what could not be read, and says whether there was any.
-fn report_problems(text: &str, paste: &Paste, out: &mut Output) -> bool {
-    for problem in paste.problems() {
-        let span = &problem.span;
-        let source = text.lines().nth(span.line).unwrap_or_default();
+/// Reads `text`, pointing at what is not hex and saying which lines were passed over.
+pub fn read(text: String, order: Option<Order>, out: &mut Output) -> (Dump, Status) {
+    // The line break says that the last number is not still being typed.
+    let text = text + "\n";
+    let dump = Dump::read(&text, order);
+    let paste = dump.paste();
+    // A bare CR ends a line too. Problems come in the order of the text, so one pass finds all their lines.
+    let mut lines = text.lines().flat_map(|line| line.split('\r')).enumerate().peekable();
+    for problem @ Problem { span, .. } in paste.problems() {
+        while lines.next_if(|&(number, _)| number < span.line).is_some() {}
+        let source = lines.peek().map_or("", |&(_, source)| source);
         out.error_at(span.line + 1, span.columns.start + 1, span.columns.len(), source, problem);
     }
     if let unlisted @ 1.. = paste.problem_count() - paste.problems().len() {
         out.error(format_args!("{unlisted} more pieces of the text could not be read"));
     }
-    paste.problem_count() > 0
+    let words = paste.mnemonics().iter().map(|word| &word.span).filter(|_| !paste.bytes().is_empty());
+    let mut skipped: Vec<_> = paste.skipped().iter().chain(words).map(|span| span.line + 1).collect();
+    skipped.sort_unstable();
+    skipped.dedup();
+    match skipped[..] {
+        [] => {}
+        [line] => out.message(format_args!("skipped line {line}, which has no hex")),
+        [first, ..] => out.message(format_args!("skipped {} lines with no hex, from line {first} on", skipped.len())),
+    }
+    let status = Status::failed_if(paste.problem_count() > 0);
+    (dump, status)
 }
 
 fn on_one(survey: &Survey, style: Style, context: &Context, out: &mut Output) -> Result<Status> {
@@ -110,7 +132,8 @@ fn on_all(dump: &Dump, style: Style, context: &Context, out: &mut Output) -> Res
     Ok(Status::failed_if(best.bad_rows() > 0))
 }
 
-fn assumption(survey: &Survey) -> String {
+/// The shape and byte order, and what to do if the order was a guess.
+pub fn assumption(survey: &Survey) -> String {
     match survey.basis() {
         Basis::Guess => format!("{}: try --as {}", survey.assumption(), survey.paste().order().other()),
         _ => survey.assumption(),
@@ -126,7 +149,7 @@ fn write_rows(survey: &Survey, on: Option<&Coverage>, style: Style, context: &Co
         let elsewhere = if is_advised { survey.elsewhere(&context.catalog, &row) } else { Vec::new() };
         match &columns {
             Some(columns) => columns.write(&row, &elsewhere, style.fields.then_some(survey.target()), out)?,
-            None => out.json(&Record::of_row(&row, &elsewhere, archs.as_deref()))?,
+            None => out.json(&Shared { archs: archs.as_deref(), record: Record::new(&row, &elsewhere, true) })?,
         }
     }
     Ok(())

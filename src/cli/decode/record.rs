@@ -4,12 +4,11 @@ use serde::Serialize;
 
 use crate::cli::output::hex;
 use crate::decode::Decoded;
+use crate::reference::{self, FieldValue};
 use crate::survey::{Agreement, Row};
 
 #[derive(Serialize)]
 pub struct Record<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    archs: Option<&'a [&'a str]>,
     offset: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     address: Option<u64>,
@@ -27,8 +26,25 @@ pub struct Record<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Outcome<'a> {
-    Good { mnemonic: &'a str, encoding: &'a str, notes: Vec<String> },
-    Bad { error: String, elsewhere: Vec<Reading<'a>> },
+    Good {
+        mnemonic: &'a str,
+        encoding: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        fields: Option<Vec<Field<'a>>>,
+        notes: Vec<String>,
+    },
+    Bad {
+        error: String,
+        elsewhere: Vec<Reading<'a>>,
+    },
+}
+
+#[derive(Serialize)]
+struct Field<'a> {
+    name: &'a str,
+    bits: String,
+    value: u64,
+    meaning: String,
 }
 
 #[derive(Serialize)]
@@ -38,8 +54,11 @@ struct Reading<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub fn of_row(row: &Row<'a>, elsewhere: &[Agreement<'a, Decoded>], archs: Option<&'a [&'a str]>) -> Self {
+    /// `elsewhere` is where the bytes decode, if here they do not.
+    pub fn new(row: &Row<'a>, elsewhere: &[Agreement<'a, Decoded>], has_fields: bool) -> Self {
         let decoded = &row.decoded;
+        let field =
+            |FieldValue { name, bits, value, meaning, .. }| Field { name, bits: bits.to_string(), value, meaning };
         let outcome = match decoded.error() {
             Some(cause) => Outcome::Bad {
                 error: elsewhere.iter().fold(cause, |error, it| format!("{error}; on {} it is {}", it.on, it.answer)),
@@ -51,11 +70,11 @@ impl<'a> Record<'a> {
             None => Outcome::Good {
                 mnemonic: decoded.first.map_or("", |first| &first.instruction.name),
                 encoding: decoded.encoding.map_or("", |encoding| &encoding.name),
+                fields: has_fields.then(|| reference::fields(decoded).into_iter().map(field).collect()),
                 notes: row.notes(),
             },
         };
         Self {
-            archs,
             offset: decoded.offset,
             address: row.address,
             pc: row.is_pc,

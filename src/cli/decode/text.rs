@@ -5,11 +5,14 @@ use std::io;
 use crate::catalog::Target;
 use crate::cli::Output;
 use crate::decode::Decoded;
-use crate::styled::{Role, Span};
+use crate::diagram;
+use crate::reference::{self, Description, FieldValue};
+use crate::styled::{Role, Span, wrap};
 use crate::survey::{Agreement, Row, Survey};
 
 /// Longer instructions are rare, and push their own text to the right.
 const ALIGNED_WORDS: usize = 3;
+const INDENT: &str = "  ";
 
 /// The widths that line up a survey's rows.
 pub struct Columns {
@@ -35,7 +38,7 @@ impl Columns {
         &self,
         row: &Row,
         elsewhere: &[Agreement<Decoded>],
-        _explained_on: Option<Target>,
+        explained_on: Option<Target>,
         out: &mut Output,
     ) -> io::Result<()> {
         let &Self { mark, position, words } = self;
@@ -43,7 +46,7 @@ impl Columns {
             Span::new(format!("{:mark$}", if row.is_pc { "=>" } else { "" }), Role::Notice),
             Span::new(format!("{:0position$x}  {:words$}  ", row.position(), row.words()), Role::Faint),
         ];
-        line.push(Span::new(row.decoded.to_string(), Role::Plain));
+        line.extend(reference::styled(&row.decoded));
         out.line(&line)?;
 
         let indent = mark + position + 2;
@@ -52,8 +55,33 @@ impl Columns {
         };
         row.decoded.error().map_or(Ok(()), |error| remark("error".into(), Role::Bad, error))?;
         elsewhere.iter().try_for_each(|it| remark(format!("on {}", it.on), Role::Good, it.answer.to_string()))?;
-        row.notes().into_iter().try_for_each(|note| remark("note".into(), Role::Notice, note))
+        row.notes().into_iter().try_for_each(|note| remark("note".into(), Role::Notice, note))?;
+        explained_on.map_or(Ok(()), |target| write_fields(&row.decoded, target, out))
     }
+}
+
+/// Writes what an instruction does, its diagram and a table of its fields.
+pub fn write_fields(decoded: &Decoded, target: Target, out: &mut Output) -> io::Result<()> {
+    let width = out.width();
+    for half in decoded.matches() {
+        let Description { text, operation, .. } = reference::describe(target, half.instruction);
+        let parts = [Span::new(text, Role::Plain), Span::new(operation, Role::Code)];
+        for part in parts.into_iter().filter(|part| !part.text.is_empty()) {
+            out.lines(&wrap(vec![Span::new(INDENT, Role::Plain), part], width, INDENT.len()))?;
+        }
+    }
+    out.lines(&diagram::explain(decoded, width).lines)?;
+    let fields = reference::fields(decoded);
+    let names = fields.iter().map(|field| field.name.len()).max().unwrap_or(0);
+    for FieldValue { name, bits, value, meaning, is_idle } in fields {
+        let role = diagram::role(name);
+        out.line(&[
+            Span::new(format!("{INDENT}{name:names$}"), role),
+            Span::new(format!(" {:>8} {value:#10x}", bits.to_string()), Role::Faint),
+            Span::new(format!("  {meaning}").trim_end(), if is_idle { Role::Faint } else { role }),
+        ])?;
+    }
+    out.line(&[])
 }
 
 /// In place of a listing that is clearly for the wrong processor: how bad it is, and its first fault.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use object::elf::{SHF_EXECINSTR, SHT_NOTE};
@@ -121,6 +122,12 @@ impl CodeObject {
         Ok(object)
     }
 
+    /// Bytes with no header, as one nameless section at address 0.
+    pub fn raw(bytes: Bytes) -> Self {
+        let sections = vec![Section { address: 0, name: Name(bytes.clipped(0, 0)), bytes }];
+        Self { mach: 0, wave_size: None, sections, symbols: Vec::new(), notes: Vec::new(), metadata: OnceLock::new() }
+    }
+
     /// The processor's number, `EF_AMDGPU_MACH`; 0 if the file does not give one.
     pub fn mach(&self) -> u8 {
         self.mach
@@ -159,6 +166,13 @@ impl CodeObject {
     /// The blocks of one function: its start, and its labels and data.
     pub fn blocks_of<'a>(&'a self, function: &Symbol) -> impl Iterator<Item = Block<'a>> + use<'a> {
         self.split(function.section, function.address, function.code.clone())
+    }
+
+    /// The blocks between two addresses of a section.
+    pub fn blocks_in(&self, section: usize, addresses: Range<u64>) -> impl Iterator<Item = Block<'_>> {
+        let Range { start, end } = addresses;
+        let part = |whole: &Section| whole.bytes.part(start.checked_sub(whole.address)?, end.checked_sub(start)?);
+        self.sections.get(section).and_then(part).into_iter().flat_map(move |bytes| self.split(section, start, bytes))
     }
 
     /// What a kernel needs. The first call reads the metadata note; without a note, the descriptor

@@ -1,0 +1,134 @@
+//! The code in a file as listings: its targets, their functions, and each function's rows and labels.
+//!
+//! A file has a [`Build`] for each target. Its code objects hold [`Function`]s, which cost nothing until a
+//! [`Listing`] is made of one. A [`Mix`] counts a listing's instructions.
+//!
+//! ```no_run
+//! use isascope::catalog::Catalog;
+//! use isascope::input::file::{self, Contents};
+//! use isascope::listing::{Build, Function, Listing};
+//!
+//! let catalog = Catalog::builtin();
+//! let Contents::Objects(entries) = file::open("librocrand.so")? else { return Ok(()) };
+//! let build = &Build::all(&catalog, entries)[0];
+//! for function in build.objects().flatten().flat_map(|object| Function::all_in(&object)) {
+//!     for row in Listing::new(function, build.known_target()?, None).rows() {
+//!         println!("{:x}: {}", row.address, row.decoded);
+//!     }
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod build;
+mod figures;
+mod flow;
+mod function;
+mod mix;
+
+use std::fmt;
+
+pub use build::{Build, NoSuchBuild, UnknownProcessor};
+pub use figures::resource_summary;
+pub use function::Function;
+pub use mix::Mix;
+
+use crate::catalog::Target;
+use crate::decode::Decoded;
+use crate::input::file::Symbol;
+use crate::spec::Wave;
+use flow::Flow;
+
+/// A function on a processor, with its branches traced. Rows are decoded when they are asked for.
+#[derive(Debug)]
+pub struct Listing<'a> {
+    function: Function,
+    target: Target<'a>,
+    flow: Flow<'a>,
+}
+
+/// The name of an address.
+#[derive(Clone, Copy, Debug)]
+pub enum Label<'a> {
+    /// The file's own.
+    Symbol(&'a Symbol),
+    /// One made for a branch's target. It displays as `L` and the address in hex.
+    Local(u64),
+}
+
+/// What is at one address.
+#[derive(Clone, Copy, Debug)]
+pub struct Row<'a> {
+    /// The address.
+    pub address: u64,
+    /// What is there. Its offset counts from the start of the function.
+    pub decoded: Decoded<'a>,
+}
+
+impl<'a> Listing<'a> {
+    /// Traces `function`. Without `wave`, its wave size is the one that the file gives, or else the default.
+    pub fn new(function: Function, target: Target<'a>, wave: Option<Wave>) -> Self {
+        let flow = Flow::trace(&function, target, wave);
+        Self { function, target, flow }
+    }
+
+    /// What is listed.
+    pub fn function(&self) -> &Function {
+        &self.function
+    }
+
+    /// The processor.
+    pub fn target(&self) -> Target<'a> {
+        self.target
+    }
+
+    /// The wave size at the function's start.
+    pub fn wave(&self) -> Wave {
+        self.flow.stretches.first().map_or(self.target.wave(None), |stretch| stretch.decoder.wave)
+    }
+
+    /// Every row, in order. Together they cover the function exactly.
+    #[inline]
+    pub fn rows(&self) -> impl Iterator<Item = Row<'a>> {
+        let (bytes, start) = (self.function.bytes(), self.function.address());
+        let rows = self.flow.stretches.iter().flat_map(move |stretch| stretch.rows(bytes));
+        rows.map(move |decoded| Row { address: start + decoded.offset as u64, decoded })
+    }
+
+    /// The row at `offset` from the function's start, if one starts there.
+    pub fn row(&self, offset: usize) -> Option<Row<'a>> {
+        let stretches = &self.flow.stretches;
+        let stretch = stretches.get(stretches.partition_point(|stretch| stretch.range.end <= offset))?;
+        let decoded = stretch.row(self.function.bytes(), offset).filter(|_| self.flow.starts_row(offset))?;
+        Some(Row { address: self.function.address() + offset as u64, decoded })
+    }
+
+    /// The label that stands above `row`, if any does.
+    #[inline]
+    pub fn label_of(&self, row: &Row) -> Option<Label<'_>> {
+        self.flow.is_labelled(row.decoded.offset).then(|| self.label(row.address)).flatten()
+    }
+
+    /// What the listing calls `address`: a symbol anywhere in the section, or a row of this function that a branch
+    /// leads to.
+    pub fn label(&self, address: u64) -> Option<Label<'_>> {
+        let is_local = || self.function.offset_of(address).is_some_and(|offset| self.flow.is_labelled(offset));
+        self.function.symbol_at(address).map(Label::Symbol).or_else(|| is_local().then_some(Label::Local(address)))
+    }
+}
+
+impl Row<'_> {
+    /// For a direct branch or call, the address that it leads to.
+    #[inline]
+    pub fn branch_target(&self) -> Option<u64> {
+        self.address.checked_add_signed(self.decoded.branch_distance()?)
+    }
+}
+
+impl fmt::Display for Label<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Symbol(symbol) => f.write_str(&symbol.name()),
+            Self::Local(address) => write!(f, "L{address:x}"),
+        }
+    }
+}
