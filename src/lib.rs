@@ -1,5 +1,6 @@
 //! AMD GPU instruction sets: browse, decode, assemble and compare.
 
+pub mod asm;
 pub mod bits;
 pub mod catalog;
 #[cfg(feature = "app")]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Decoded, Matched};
 use crate::bits::Words;
-use crate::spec::{Encoding, Meaning, Operand, Rule, Value};
+use crate::spec::{Access, Breach, Encoding, Meaning, Operand, Value};
 
 /// Something odd about an instruction that decodes.
 #[derive(Clone, Copy, Debug)]
@@ -14,9 +14,7 @@ pub enum Note<'a> {
     /// A range of registers does not start at a multiple of this.
     Misaligned(&'a Operand, usize),
     /// The instruction breaks a rule of the hardware.
-    Broken(&'a Rule),
-    /// The instruction reads more scalar values than this, which is all that the constant bus carries.
-    BusOverload(usize),
+    Breach(Breach<'a>),
 }
 
 impl<'a> Decoded<'a> {
@@ -28,7 +26,7 @@ impl<'a> Decoded<'a> {
         strays
             .into_iter()
             .chain(operands.filter_map(|operand| self.misalignment(operand)))
-            .chain(self.breaches())
+            .chain(self.breaches().map(Note::Breach))
             .collect()
     }
 
@@ -47,28 +45,29 @@ impl<'a> Decoded<'a> {
     }
 
     /// The rules of the hardware that the instruction breaks.
-    pub(crate) fn breaches(&self) -> impl Iterator<Item = Note<'a>> {
+    pub(crate) fn breaches(&self) -> impl Iterator<Item = Breach<'a>> {
         let rules = self.matches().flat_map(|half| &half.form.layout.rules);
-        let broken = rules.filter(|rule| !rule.holds.holds(&self.words, self.wave)).map(Note::Broken);
+        let broken = rules.filter(|rule| !rule.holds.holds(&self.words, self.wave)).map(Breach::Rule);
         let limit = self.matches().filter_map(|half| half.form.layout.bus_limit).min();
-        broken.chain(limit.filter(|&limit| self.bus_reads() > limit).map(Note::BusOverload))
+        broken.chain(limit.filter(|&limit| self.bus_reads() > limit).map(Breach::Bus))
     }
 
     /// The number of different scalar values that the instruction reads.
     fn bus_reads(&self) -> usize {
-        let mut seen = [None; 8];
         let operands = self.matches().flat_map(|half| half.form.layout.operands_in(&self.words, self.wave));
-        for operand in operands.filter(|operand| operand.access == crate::spec::Access::In) {
-            let Value::Register(register) = &operand.value else { continue };
+        let explicit = operands.filter(|operand| operand.access == Access::In).filter_map(|operand| {
+            let Value::Register(register) = &operand.value else { return None };
             let code = register.code(&self.words);
-            let Some(range) = register.kind.range(code).filter(|range| range.uses_bus) else { continue };
-            let dwords = if matches!(range.meaning, Meaning::Literal(_)) {
-                0
-            } else {
-                register.dwords.value(&self.words, self.wave)
-            };
-            if let Some(slot) = seen.iter_mut().find(|slot| slot.is_none_or(|read| read == (code, dwords))) {
-                *slot = Some((code, dwords));
+            let range = register.kind.range(code).filter(|range| range.uses_bus)?;
+            // `s0` and `s[0:1]` are two reads.
+            let is_file = matches!(range.meaning, Meaning::File { .. });
+            Some((code, if is_file { register.dwords.value(&self.words, self.wave) } else { 0 }))
+        });
+        let implicit = self.matches().filter_map(|half| Some((half.form.layout.bus_code?, 0)));
+        let mut seen = [None; 8];
+        for read in explicit.chain(implicit) {
+            if let Some(slot) = seen.iter_mut().find(|slot| slot.is_none_or(|earlier| earlier == read)) {
+                *slot = Some(read);
             }
         }
         seen.iter().flatten().count()
@@ -96,13 +95,7 @@ impl fmt::Display for Note<'_> {
             Self::Misaligned(operand, multiple) => {
                 write!(f, "{} is not encoded at a multiple of {multiple} registers", operand.name)
             }
-            Self::Broken(rule) => f.write_str(&rule.text),
-            Self::BusOverload(limit) => {
-                write!(
-                    f,
-                    "too many scalar registers and literals: the constant bus carries {limit} for this instruction"
-                )
-            }
+            Self::Breach(breach) => breach.fmt(f),
         }
     }
 }

@@ -33,6 +33,8 @@ pub enum Meaning {
         prefix: Text,
         /// A range of registers starts at a multiple of this, or of its own length if that is less.
         alignment: usize,
+        /// How many registers there are after the last that has a code.
+        overrun: usize,
     },
     /// A 64-bit register whose halves are `_lo` and `_hi`.
     Pair(Text),
@@ -75,9 +77,12 @@ pub struct FloatConstant {
 
 impl CodeRange {
     /// The most dwords that an operand starting at `code` can have.
-    fn room(&self, code: usize) -> u8 {
+    pub(crate) fn room(&self, code: usize) -> u8 {
+        let left = (self.codes.end() + 1).saturating_sub(code);
         match self.meaning {
-            Meaning::File { .. } | Meaning::Pair(_) => u8::try_from(self.codes.end() - code + 1).unwrap_or(u8::MAX),
+            _ if left == 0 => 0,
+            Meaning::File { overrun, .. } => u8::try_from(left + overrun).unwrap_or(u8::MAX),
+            Meaning::Pair(_) => left as u8,
             Meaning::Named { dwords, .. } => dwords,
             Meaning::Integers { .. } | Meaning::Float(_) | Meaning::Literal(_) => u8::MAX,
         }

@@ -33,6 +33,8 @@ pub struct Layout {
     pub rules: Vec<Rule>,
     /// The most scalar values that it may read over the constant bus, if that is limited.
     pub bus_limit: Option<usize>,
+    /// The code of an implicit operand that takes a place on the constant bus.
+    pub bus_code: Option<usize>,
 }
 
 impl Layout {
@@ -51,6 +53,7 @@ impl Layout {
             modifiers: Vec::new(),
             rules: Vec::new(),
             bus_limit: None,
+            bus_code: None,
         }
     }
 
@@ -107,6 +110,17 @@ pub struct Rule {
     pub holds: Expr,
     /// The rule in words.
     pub text: Text,
+}
+
+/// A way in which an instruction asks for what the hardware cannot do.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum Breach<'a> {
+    /// It breaks a rule of its form.
+    #[error("{}", .0.text)]
+    Rule(&'a Rule),
+    /// It reads more scalar values than this, which is all that the constant bus carries.
+    #[error("too many scalar registers and literals: the constant bus carries {0} for this instruction")]
+    Bus(usize),
 }
 
 /// A positional operand.

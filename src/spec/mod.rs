@@ -23,7 +23,7 @@ pub use encoding::{Encoding, Field};
 pub use expr::{Expr, Input, Operator};
 pub use instruction::{Access, Flow, Form, Group, Implicit, Instruction, Subgroup};
 pub use kind::{ACCUMULATORS, CodeRange, FloatConstant, Meaning, OperandKind, VECTORS};
-pub use layout::{Half, Layout, Modifier, Operand, Part, Register, RegisterList, Rule, Value, Widths};
+pub use layout::{Breach, Half, Layout, Modifier, Operand, Part, Register, RegisterList, Rule, Value, Widths};
 pub use notation::{Notation, Number, Packed, PackedPart, PackedStyle, Row, Sign, Table};
 
 /// Text that is either embedded in the program or read from a user's file.

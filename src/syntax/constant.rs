@@ -24,8 +24,8 @@ pub(super) struct Constants<'s> {
 impl<'s> Constants<'s> {
     /// The bits of a constant that count.
     fn width(self) -> u32 {
-        match (self.format.element_bits, self.format.count) {
-            (16, 1) => 16,
+        match (self.format.element_bits, self.format.bits()) {
+            (_, 16) => 16,
             (64, _) => 64,
             _ => 32,
         }

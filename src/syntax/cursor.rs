@@ -26,6 +26,17 @@ impl<'t> Cursor<'t> {
         cursor
     }
 
+    /// The same position, in a line that ends at byte `end`.
+    pub fn until(self, end: usize) -> Self {
+        Self { line: &self.line[..end], ..self }
+    }
+
+    /// The first token from byte `at` on.
+    pub fn from(mut self, at: usize) -> Self {
+        self.advance(at - self.at);
+        self
+    }
+
     /// The byte offset of the next token.
     pub fn at(&self) -> usize {
         self.at

@@ -13,5 +13,4 @@ mod swizzle;
 pub(crate) use constant::Literal;
 pub(crate) use cursor::Cursor;
 pub(crate) use mismatch::{Mismatch, Reason};
-pub(crate) use register::Written;
 pub use sink::{Sink, Token, TokenKind};

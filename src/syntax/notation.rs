@@ -74,7 +74,7 @@ impl Number {
         }
     }
 
-    pub(super) fn parse(&self, width: u32, cursor: &mut Cursor) -> Result<u64, Mismatch<'static>> {
+    pub(crate) fn parse(&self, width: u32, cursor: &mut Cursor) -> Result<u64, Mismatch<'static>> {
         let (all, half) = (low_bits(width), low_bits(width.saturating_sub(1)));
         let (least, most) = match self.sign {
             Sign::Unsigned => (self.origin as i64, all.saturating_add(self.origin)),

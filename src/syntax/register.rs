@@ -120,7 +120,7 @@ impl OperandKind {
         for range in self.ranges() {
             let Some((code, dwords)) = cursor.attempt(|cursor| range.parse(cursor)) else { continue };
             let length = dwords.unwrap_or(1);
-            return if !range.codes.contains(&code.saturating_add(length - 1)) {
+            return if length > range.room(code).into() {
                 Err(start.mismatch(Reason::Kind(self)))
             } else if (code - range.codes.start()) % range.alignment(length) != 0 {
                 Err(start.mismatch(Reason::Alignment(range.alignment(length))))

@@ -28,12 +28,21 @@ impl Loader<'_> {
     fn packed(&mut self, element: &'static Element) -> Result<Packed> {
         let (fields, _) = fields(element, 0)?;
         let mut parts = Vec::new();
-        for part in &element.children {
+        let shared = element.get("parts").map(|name| self.layers.required("group", name, element)).transpose()?;
+        for part in &shared.unwrap_or(element).children {
             let mut scope = self.scope(part, &fields);
             let Some(bits) = scope.bits("field")? else { continue };
             let when = Facts::default().apply(&scope.expr("when", Expr::TRUE)?);
-            let default = if part.get("default") == Some("max") { Some(bits.max()) } else { part.number("default")? };
-            let notation = self.notation(part.get("notation").unwrap_or("decimal"), part)?;
+            let (notation, default) = match (part.get("flag"), part.get("default")) {
+                (Some(text), _) => {
+                    let rows = vec![Row { values: 1..=1, text: text.into(), index: None }];
+                    (Notation::Table(Arc::new(Table { name: part.name().into(), prefix: "".into(), rows })), Some(0))
+                }
+                (None, default) => (
+                    self.notation(part.get("notation").unwrap_or("decimal"), part)?,
+                    if default == Some("max") { Some(bits.max()) } else { part.number("default")? },
+                ),
+            };
             parts.push(PackedPart { name: part.name().into(), bits, notation, default, when });
         }
         let otherwise = element.get("otherwise").map(|name| number(self.layers.required("notation", name, element)?));

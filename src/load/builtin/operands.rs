@@ -8,7 +8,8 @@ use crate::spec::{CodeRange, DataFormat, FloatConstant, Meaning, Numeric, Operan
 
 pub(super) fn code_range(element: &'static Element) -> Result<CodeRange> {
     let meaning = if let Some(prefix) = element.get("file") {
-        Meaning::File { prefix: prefix.into(), alignment: element.number("alignment")?.unwrap_or(1) }
+        let (alignment, overrun) = (element.number("alignment")?.unwrap_or(1), element.number("overrun")?.unwrap_or(0));
+        Meaning::File { prefix: prefix.into(), alignment, overrun }
     } else if let Some(first) = element.number("integers")? {
         Meaning::Integers { first, step: if first < 0 { -1 } else { 1 } }
     } else if let Some(text) = element.get("float") {

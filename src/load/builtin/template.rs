@@ -20,7 +20,10 @@ pub(super) struct Template {
     halves: Expr<Term>,
     marks_low: Expr<Term>,
     bus_limit: Expr<Term>,
+    bus_code: Expr<Term>,
     slots: Vec<Slot>,
+    /// Operands that an instruction may have, but not in this form.
+    omitted: Vec<&'static str>,
     modifiers: Vec<(Expr<Term>, Arc<Modifier>)>,
     fills: Vec<(Expr<Term>, Pattern)>,
     rules: Vec<(Expr<Term>, &'static str)>,
@@ -53,8 +56,10 @@ impl Loader<'_> {
             halves: scope.expr("halves", Expr::FALSE)?,
             marks_low: scope.expr("marks_low", Expr::TRUE)?,
             bus_limit: scope.expr("bus", Expr::FALSE)?,
+            bus_code: scope.expr("bus_code", Expr::FALSE)?,
             encoding: encoding.clone(),
             slots: Vec::new(),
+            omitted: Vec::new(),
             modifiers: Vec::new(),
             fills: Vec::new(),
             rules: Vec::new(),
@@ -80,6 +85,7 @@ impl Loader<'_> {
             let Some(bits) = scope.bits("field")?.or(fixed_code) else { continue };
             let when = scope.expr("when", Expr::TRUE)?;
             match item.tag {
+                "operand" if when.constant() == Some(0) => template.omitted.push(item.name()),
                 _ if when.constant() == Some(0) => {}
                 "operand" => template.slots.push(self.slot(item, encoding, bits, when)?),
                 "modifier" => template.modifiers.push((when, Arc::new(self.modifier(item, bits)?))),
@@ -171,16 +177,17 @@ impl Loader<'_> {
         };
         layout.suffix = template.element.or_empty("suffix").into();
         layout.shows_suffix = facts.apply(&template.shows_suffix).constant() != Some(0);
-        layout.bus_limit =
-            facts.apply(&template.bus_limit).constant().filter(|&limit| limit > 0).map(|limit| limit as usize);
+        let positive = |expr| facts.apply(expr).constant().filter(|&value| value > 0).map(|value| value as usize);
+        (layout.bus_limit, layout.bus_code) = (positive(&template.bus_limit), positive(&template.bus_code));
 
         layout.operands.reserve_exact(arguments.len());
         for argument in arguments {
-            let mut slots = template.slots.iter().filter(|slot| slot.name == argument.name).peekable();
-            slots
-                .peek()
-                .ok_or_else(|| template.element.error(format_args!("there is no place for `{}`", argument.name)))?;
-            for slot in slots {
+            if !template.omitted.contains(&argument.name)
+                && template.slots.iter().all(|slot| slot.name != argument.name)
+            {
+                return Err(template.element.error(format_args!("there is no place for `{}`", argument.name)));
+            }
+            for slot in template.slots.iter().filter(|slot| slot.name == argument.name) {
                 layout.operands.extend(self.operand(template, slot, argument, facts)?);
             }
         }
@@ -245,7 +252,7 @@ impl Loader<'_> {
                     false => (register.neg, register.abs) = (None, None),
                 }
                 register.half = match register.half {
-                    _ if !(1..=16).contains(&format.bits()) || !is(&template.halves) => Half::Whole,
+                    _ if format.bits() != 16 || !is(&template.halves) => Half::Whole,
                     Half::InCode { .. } => Half::InCode { marks_low: is(&template.marks_low) },
                     half => half,
                 };
