@@ -8,6 +8,8 @@ use foldhash::HashMap;
 use crate::catalog::{Catalog, Target};
 use crate::input::file::{self, Bytes, CodeObject, Entry, Error};
 
+const RAW: &str = "raw binary";
+
 /// All that a file holds for one target.
 #[derive(Clone, Debug)]
 pub struct Build<'a> {
@@ -15,6 +17,8 @@ pub struct Build<'a> {
     pub name: String,
     /// The processor, if the catalogue has it.
     pub target: Option<Target<'a>>,
+    /// Whether the file names that processor. If not, `target` is the caller's to choose.
+    pub is_stated: bool,
     sources: Vec<Source>,
 }
 
@@ -24,10 +28,16 @@ enum Source {
     Raw(Bytes),
 }
 
-/// Code for a processor that the catalogue lacks.
+/// Why a build has no processor.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("the code is for an unknown processor, {0}; choose an architecture to decode it with")]
-pub struct UnknownProcessor(String);
+pub enum UnknownProcessor {
+    /// The file gives this name, which the catalogue lacks.
+    #[error("the code is for an unknown processor, {0}")]
+    Named(String),
+    /// The file gives none.
+    #[error("this is no code object or bundle, and a raw binary does not say which processor it is for")]
+    Unnamed,
+}
 
 /// A file has no code for the processor that was asked for.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -59,42 +69,59 @@ impl<'a> Build<'a> {
                 (target.map_or_else(|| format!("EF_AMDGPU_MACH {mach:#x}"), |it| it.processor.name.to_string()), target)
             }
         };
-        Self { name, target, sources: Vec::new() }
+        Self { name, target, is_stated: target.is_some(), sources: Vec::new() }
     }
 
-    /// Bytes with no header, taken as code for `target`.
-    pub fn raw(bytes: Bytes, target: Target<'a>) -> Self {
-        Self { name: target.processor.name.to_string(), target: Some(target), sources: vec![Source::Raw(bytes)] }
+    /// Bytes with no header, and so far no processor.
+    pub fn raw(bytes: Bytes) -> Self {
+        Self { name: RAW.to_owned(), target: None, is_stated: false, sources: vec![Source::Raw(bytes)] }
     }
 
-    /// Those of `builds` that `name`, which stands for `wanted`, picks: by a whole target id, or else the processor,
-    /// or else its family. Where there is none, code for unknown processors is taken to be for `wanted`. So is
-    /// all code if `wanted` comes from a spec file, which does not say which processors it is for.
-    pub fn pick(builds: &[Self], name: &str, wanted: Target<'a>) -> Result<Vec<Self>, NoSuchBuild> {
+    /// The indices of the builds, at least one, that `name` asks for when it stands for `wanted`: by a whole target id,
+    /// or else the processor, or else its family. Failing those, code that names no known processor is assigned to
+    /// `wanted`. So is all code if `wanted` comes from a spec file, which does not say which processors it is for.
+    pub fn choose(builds: &mut [Self], name: &str, wanted: Target<'a>) -> Result<Vec<usize>, NoSuchBuild> {
         let family = wanted.architecture;
         let is_family = [&family.id, &family.name].iter().any(|it| it.eq_ignore_ascii_case(name));
-        let tests: [&dyn Fn(&Self) -> bool; 3] = [
+        let stated = |build: &Self| build.target.filter(|_| build.is_stated);
+        let tests: [&dyn Fn(&Self) -> bool; 4] = [
             &|it| name.contains(':') && it.name.eq_ignore_ascii_case(name),
-            &|it| !is_family && it.target == Some(wanted),
-            &|it| it.target.is_some_and(|it| ptr::eq(it.architecture, family)),
+            &|it| !is_family && stated(it) == Some(wanted),
+            &|it| stated(it).is_some_and(|it| ptr::eq(it.architecture, family)),
+            &|it| !it.is_stated || !family.is_builtin,
         ];
-        let picks = tests.into_iter().map(|test| builds.iter().filter(|it| test(it)).cloned().collect::<Vec<_>>());
-        let adopted = builds.iter().filter(|it| it.target.is_none() || !family.is_builtin);
-        let adopted = adopted.map(|it| Self { target: Some(wanted), ..it.clone() }).collect();
-        picks.chain([adopted]).find(|picked| !picked.is_empty()).ok_or_else(|| NoSuchBuild {
+        let passing = |test: &dyn Fn(&Self) -> bool| (0..builds.len()).filter(|&index| test(&builds[index])).collect();
+        let chosen: Option<Vec<_>> = tests.into_iter().map(passing).find(|chosen: &Vec<_>| !chosen.is_empty());
+        let chosen = chosen.ok_or_else(|| NoSuchBuild {
             wanted: format!("{} ({})", family.name, wanted.processor.name),
             present: builds.iter().map(|it| it.name.clone()).collect(),
-        })
+        })?;
+        for &index in &chosen {
+            builds[index].target = stated(&builds[index]).filter(|_| family.is_builtin).or(Some(wanted));
+        }
+        Ok(chosen)
     }
 
     /// The processor, or why there is none.
     pub fn known_target(&self) -> Result<Target<'a>, UnknownProcessor> {
-        self.target.ok_or_else(|| UnknownProcessor(self.name.clone()))
+        self.target.ok_or_else(|| match self.sources[..] {
+            [Source::Raw(_)] => UnknownProcessor::Unnamed,
+            _ => UnknownProcessor::Named(self.name.clone()),
+        })
     }
 
     /// How many code objects it has: in a library, one for each source file.
     pub fn object_count(&self) -> usize {
         self.sources.len()
+    }
+
+    /// The bytes in its code objects, once decompressed.
+    pub fn size(&self) -> u64 {
+        let size = |source: &Source| match source {
+            Source::Object(entry) => entry.size(),
+            Source::Raw(bytes) => bytes.len() as u64,
+        };
+        self.sources.iter().map(size).fold(0, u64::saturating_add)
     }
 
     /// Loads each code object as the iterator reaches it. One's failure says nothing about the others.

@@ -24,6 +24,7 @@ mod figures;
 mod flow;
 mod function;
 mod mix;
+mod registers;
 
 use std::fmt;
 
@@ -31,6 +32,7 @@ pub use build::{Build, NoSuchBuild, UnknownProcessor};
 pub use figures::resource_summary;
 pub use function::Function;
 pub use mix::Mix;
+pub use registers::{Registers, registers};
 
 use crate::catalog::Target;
 use crate::decode::Decoded;
@@ -108,9 +110,15 @@ impl<'a> Listing<'a> {
         self.flow.is_labelled(row.decoded.offset).then(|| self.label(row.address)).flatten()
     }
 
+    /// The name of the place that `row` branches to, if it is a direct branch and the place has one.
+    #[inline]
+    pub fn branch_label(&self, row: &Row) -> Option<Label<'_>> {
+        self.label(row.branch_target()?)
+    }
+
     /// What the listing calls `address`: a symbol anywhere in the section, or a row of this function that a branch
     /// leads to.
-    pub fn label(&self, address: u64) -> Option<Label<'_>> {
+    fn label(&self, address: u64) -> Option<Label<'_>> {
         let is_local = || self.function.offset_of(address).is_some_and(|offset| self.flow.is_labelled(offset));
         self.function.symbol_at(address).map(Label::Symbol).or_else(|| is_local().then_some(Label::Local(address)))
     }

@@ -75,7 +75,7 @@ impl App {
     pub fn new(catalog: &'static Catalog, target: Option<Target<'static>>, wave: Option<Wave>) -> Self {
         let target = target.or_else(|| catalog.find(DEFAULT_ARCHITECTURE).ok());
         let (context, events) = Context::new(catalog, target.unwrap_or(catalog.architectures()[0].target()), wave);
-        let others: Vec<Box<dyn Screen>> = vec![];
+        let others: Vec<Box<dyn Screen>> = vec![Box::new(super::Code::default())];
         Self {
             browse: Browse::new(&context),
             others,
@@ -214,6 +214,7 @@ impl App {
                 self.current = 0;
                 self.browse.follow(link, &mut self.context);
             }
+            Request::Load(text) => self.load_text(&text),
             Request::Copy(text) => {
                 self.message = Some(match text.lines().count() {
                     0 | 1 => format!("Copied {}", text.trim_end()),

@@ -30,6 +30,8 @@ pub struct Context {
 pub enum Request {
     /// Goes to the Browse screen and opens a page, or puts an example in the live pane.
     Follow(Link),
+    /// Goes to the Browse screen and puts a dump in the live pane.
+    Load(String),
     /// Puts text on the clipboard.
     Copy(String),
     /// Shows a message in the footer until the next input.

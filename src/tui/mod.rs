@@ -18,6 +18,7 @@
 mod app;
 mod browse;
 mod chrome;
+mod code;
 mod context;
 mod input;
 pub mod keymap;
@@ -28,6 +29,7 @@ pub mod theme;
 pub mod widgets;
 
 pub use app::App;
+pub use code::Code;
 pub use context::{Context, Job, Request};
 pub use input::{Input, Key};
 pub use screen::Screen;

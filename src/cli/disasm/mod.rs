@@ -76,18 +76,8 @@ pub fn run(args: Args, context: &Context, out: &mut Output) -> Result<Status> {
     let mut job = Job { args: &args, context, against, out, lines, status: Status::Fine, bad_rows: None };
     match contents {
         Contents::Text(text) => job.dump(text, context.required_target("a text dump names no processor, so it")?)?,
-        Contents::Raw(bytes) => {
-            let target = context.required_target("this file is no code object or bundle; as a raw binary it")?;
-            job.builds(&[Build::raw(bytes, target)])?;
-        }
-        Contents::Objects(entries) => {
-            let builds = Build::all(&context.catalog, entries);
-            match chosen.zip(context.options.arch.as_deref()).map(|(target, name)| Build::pick(&builds, name, target)) {
-                None => job.builds(&builds)?,
-                Some(Ok(picked)) => job.builds(&picked)?,
-                Some(Err(absence)) => job.fail(Status::Failed, absence)?,
-            }
-        }
+        Contents::Raw(bytes) => job.builds(vec![Build::raw(bytes)], chosen)?,
+        Contents::Objects(entries) => job.builds(Build::all(&context.catalog, entries), chosen)?,
     }
     match job.bad_rows.take() {
         Some((1, first)) => job.fail(Status::Failed, format_args!("the row {first}"))?,
@@ -111,12 +101,18 @@ impl<'a> Job<'a> {
         self.args.stats || self.against.is_some()
     }
 
-    fn builds(&mut self, builds: &[Build<'a>]) -> Result<()> {
+    fn builds(&mut self, mut builds: Vec<Build<'a>>, chosen: Option<Target<'a>>) -> Result<()> {
+        if let Some((target, name)) = chosen.zip(self.context.options.arch.as_deref()) {
+            builds = match Build::choose(&mut builds, name, target) {
+                Ok(indices) => indices.into_iter().map(|index| builds[index].clone()).collect(),
+                Err(absence) => return self.fail(Status::Failed, absence),
+            };
+        }
         for target in builds.iter().filter_map(|build| build.target) {
             self.context.check_wave(target)?;
         }
         let mut is_found = false;
-        for build in builds {
+        for build in &builds {
             is_found |= self.build(build)?;
         }
         if let Some(name) = self.args.kernel.as_ref().filter(|_| !is_found) {
@@ -128,7 +124,7 @@ impl<'a> Job<'a> {
     /// Shows one target's code, and says whether `--kernel` picked any of it.
     fn build(&mut self, build: &Build<'a>) -> Result<bool> {
         if let Some(unknown) = build.known_target().err().filter(|_| !self.args.list) {
-            return self.fail(Status::Unreadable, format_args!("{unknown} (--arch)")).map(|()| true);
+            return self.fail(Status::Unreadable, format_args!("{unknown}; choose one with --arch")).map(|()| true);
         }
         let kernel = self.args.kernel.as_deref();
         if kernel.is_none() {
@@ -198,7 +194,7 @@ impl<'a> Job<'a> {
                 self.out.json(&Placed { arch: &build.name, kernel: &name, label, record, branch_target })?;
             } else {
                 label.inspect(|label| self.lines.label(label));
-                self.lines.row(&row, row.branch_target().and_then(|address| listing.label(address)));
+                self.lines.row(&row, listing.branch_label(&row));
             }
             self.end_row(&row, target)?;
         }

@@ -1,0 +1,103 @@
+//! Work that may take longer than a keystroke. It shows its progress, and stops when it is dropped.
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
+
+use crate::styled::{Line, Role, Span};
+use crate::tui::{Context, Job};
+
+const REDRAW: Duration = Duration::from_millis(80);
+const BAR: usize = 20;
+
+/// A value that is being worked out, has been, or was given up.
+pub struct Task<T> {
+    running: Option<(Job<Option<T>>, Arc<AtomicUsize>)>,
+    value: Option<T>,
+}
+
+/// How work reports its progress.
+pub struct Meter<'a> {
+    percent: Weak<AtomicUsize>,
+    redraw: &'a dyn Fn(),
+    drawn: Cell<Instant>,
+}
+
+impl<T> Default for Task<T> {
+    fn default() -> Self {
+        Self { running: None, value: None }
+    }
+}
+
+impl<T: Send + 'static> Task<T> {
+    /// Starts `work` on another thread. What is quick is done here and now, so that keys typed ahead find it ready.
+    pub fn start(context: &Context, is_quick: bool, work: impl FnOnce(&Meter) -> Option<T> + Send + 'static) -> Self {
+        let percent = Arc::default();
+        let watched = Arc::downgrade(&percent);
+        let run = move |redraw: &dyn Fn()| work(&Meter { percent: watched, redraw, drawn: Instant::now().into() });
+        if is_quick {
+            return Self { running: None, value: run(&|| {}) };
+        }
+        Self { running: Some((context.spawn(run), percent)), value: None }
+    }
+
+    /// Takes in the result if it has just arrived, and says whether it has.
+    pub fn poll(&mut self) -> bool {
+        let Some(result) = self.running.as_ref().and_then(|(job, _)| job.take()) else { return false };
+        *self = Self { running: None, value: result };
+        true
+    }
+
+    pub fn value(&self) -> Option<&T> {
+        self.value.as_ref()
+    }
+
+    pub fn take(&mut self) -> Option<T> {
+        self.value.take()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// Stops the work, and says whether there was any.
+    pub fn cancel(&mut self) -> bool {
+        self.running.take().is_some()
+    }
+
+    /// How far the work is, if it is running.
+    pub fn percent(&self) -> Option<usize> {
+        self.running.as_ref().map(|(_, percent)| percent.load(Ordering::Relaxed))
+    }
+
+    /// What to show in place of the value.
+    pub fn progress(&self, doing: &str) -> Line {
+        let Some(percent) = self.percent() else {
+            return vec![Span::new("Cancelled; enter starts again.", Role::Notice)];
+        };
+        let done = percent * BAR / 100;
+        vec![
+            Span::new(format!("{doing} "), Role::Plain),
+            Span::new("█".repeat(done), Role::Register),
+            Span::new(format!("{} {percent}%  esc cancels", "░".repeat(BAR - done)), Role::Faint),
+        ]
+    }
+}
+
+impl Meter<'_> {
+    /// Reports that `done` parts of `total` are. Gives nothing if the work is no longer wanted.
+    pub fn report(&self, done: usize, total: usize) -> Option<()> {
+        self.percent.upgrade()?.store((done as u64 * 100 / total.max(1) as u64).min(100) as usize, Ordering::Relaxed);
+        if self.drawn.get().elapsed() > REDRAW {
+            self.drawn.set(Instant::now());
+            (self.redraw)();
+        }
+        Some(())
+    }
+
+    /// As [`report`](Self::report), for a loop too tight to report at every step.
+    pub fn step(&self, step: usize, done: usize, total: usize) -> Option<()> {
+        if step.is_multiple_of(256) { self.report(done, total) } else { Some(()) }
+    }
+}
