@@ -81,3 +81,8 @@ pub fn text_of(arguments: &[String], separator: &str) -> Result<String> {
     }
     Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
 }
+
+/// The lines of `text` as the paste reader and the assembler count them: a bare CR ends one too.
+pub fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}

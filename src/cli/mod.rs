@@ -3,7 +3,9 @@
 //! `run` writes results to an [`Output`] and messages with [`Output::message`]. It returns a [`Status`], or an error
 //! for bad usage or an unreadable file, which ends the program with status 2.
 
+mod adviser;
 mod archs;
+mod asm;
 mod context;
 mod decode;
 mod disasm;
@@ -46,6 +48,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Decode(decode::Args),
+    Asm(asm::Args),
     Disasm(disasm::Args),
     Archs(archs::Args),
     Completions(manual::Completions),
@@ -92,6 +95,7 @@ fn run(Cli { command, file, options }: Cli, out: &mut Output) -> Result<Status> 
     }
     match command {
         Command::Decode(args) => decode::run(args, context, out),
+        Command::Asm(args) => asm::run(args, context, out),
         Command::Disasm(args) => disasm::run(args, context, out),
         Command::Archs(args) => archs::run(args, context, out),
         Command::Completions(args) => manual::completions(args, out),

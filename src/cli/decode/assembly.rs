@@ -1,18 +1,15 @@
 //! A listing with no hex, such as a debugger's: there is nothing to decode, but each mnemonic can be looked up.
 
 use anyhow::Result;
-use foldhash::HashMap;
 use serde::Serialize;
 
 use crate::catalog::Target;
+use crate::cli::adviser::Adviser;
 use crate::cli::{Context, Output, Status};
 use crate::input::paste::Paste;
-use crate::lineage::{Advice, Found, Places, bare_name};
+use crate::lineage::bare_name;
 use crate::reference::describe;
 use crate::styled::{Role, Span};
-
-/// How many different unknown names get advice, which takes a search of every instruction set.
-const ADVISED: usize = 100;
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -23,35 +20,28 @@ struct Record<'a> {
     pc: bool,
     mnemonic: &'a str,
     #[serde(flatten)]
-    answer: &'a Answer<'a>,
+    answer: Answer<'a>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Answer<'a> {
     Description(&'a str),
-    Error(String),
+    Error(&'a str),
 }
 
 pub fn run(paste: &Paste, target: Option<Target>, context: &Context, out: &mut Output) -> Result<Status> {
     out.message("assembly with no hex; `isascope asm` assembles it, and `isascope show NAME` has each page");
     let names = paste.mnemonics().iter().map(|word| word.name.len()).max().unwrap_or(0).min(32);
     let mark = if paste.mnemonics().iter().any(|word| word.is_pc) { "=> ".len() } else { 0 };
-    let (mut answers, mut unknown) = (HashMap::default(), 0);
+    let (mut adviser, mut status) = (Adviser::new(&context.catalog, target), Status::Fine);
+    let newest_first = context.catalog.targets().rev();
+    let targets: Vec<_> = target.map_or_else(|| newest_first.collect(), |target| vec![target]);
     for word in paste.mnemonics() {
         let mnemonic = bare_name(&word.name);
-        let answer = answers.entry(mnemonic.clone()).or_insert_with(|| {
-            let found = match target {
-                Some(target) => target.isa().instruction(&mnemonic).map(|instruction| Found { target, instruction }),
-                None => Places::named(&context.catalog, &mnemonic).found().last(),
-            };
-            unknown += usize::from(found.is_none());
-            match found {
-                Some(Found { target, instruction }) => Answer::Description(describe(target, instruction).summary),
-                None if unknown > ADVISED => Answer::Error("unknown instruction".to_owned()),
-                None => Answer::Error(Advice::new(&context.catalog, target, &mnemonic).to_string()),
-            }
-        });
+        let found = targets.iter().find_map(|&target| Some(describe(target, target.isa().instruction(&mnemonic)?)));
+        let answer = found.map_or_else(|| Answer::Error(adviser.on(&mnemonic)), |it| Answer::Description(it.summary));
+        status = status.max(Status::failed_if(found.is_none()));
         let line = word.span.line + 1;
         if context.options.json {
             out.json(&Record { line, address: word.address, pc: word.is_pc, mnemonic: &mnemonic, answer })?;
@@ -65,10 +55,10 @@ pub fn run(paste: &Paste, target: Option<Target>, context: &Context, out: &mut O
             ),
             Span::new(format!("  {mnemonic:names$}  "), Role::Mnemonic),
             match answer {
-                Answer::Description(summary) => Span::new(*summary, Role::Plain),
-                Answer::Error(advice) => Span::new(&*advice, Role::Bad),
+                Answer::Description(summary) => Span::new(summary, Role::Plain),
+                Answer::Error(advice) => Span::new(advice, Role::Bad),
             },
         ])?;
     }
-    Ok(Status::failed_if(unknown > 0))
+    Ok(status)
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::context::text_of;
+use super::context::{lines_of, text_of};
 use super::{Context, Output, Status};
 use crate::input::paste::{Order, Problem};
 use crate::styled::{Role, Span};
@@ -72,8 +72,8 @@ pub fn read(text: String, order: Option<Order>, out: &mut Output) -> (Dump, Stat
     let text = text + "\n";
     let dump = Dump::read(&text, order);
     let paste = dump.paste();
-    // A bare CR ends a line too. Problems come in the order of the text, so one pass finds all their lines.
-    let mut lines = text.lines().flat_map(|line| line.split('\r')).enumerate().peekable();
+    // Problems come in the order of the text, so one pass finds all their lines.
+    let mut lines = lines_of(&text).enumerate().peekable();
     for problem @ Problem { span, .. } in paste.problems() {
         while lines.next_if(|&(number, _)| number < span.line).is_some() {}
         let source = lines.peek().map_or("", |&(_, source)| source);

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use crate::bits::Bits;
 use crate::cli::Output;
-use crate::cli::output::colour;
+use crate::cli::output::{colour, digits};
 use crate::listing::{Label, Row};
 use crate::styled::Role;
 use crate::syntax::{Sink, TokenKind};
@@ -66,17 +66,17 @@ impl Lines {
 
         self.paint(Role::Faint);
         self.text("// ");
-        let high = hex((row.address >> 32) as u32);
+        let high = digits((row.address >> 32) as u32);
         if row.address >> 48 == 0 {
             self.buffer.extend_from_slice(&high[4..]);
         } else {
             self.buffer.extend_from_slice(&high);
         }
-        self.buffer.extend_from_slice(&hex(row.address as u32));
+        self.buffer.extend_from_slice(&digits(row.address as u32));
         self.text(":");
         for &word in row.decoded.dwords() {
             self.text(" ");
-            self.buffer.extend_from_slice(&hex(word));
+            self.buffer.extend_from_slice(&digits(word));
         }
         if row.decoded.problem.is_some() {
             self.excuse(row);
@@ -135,15 +135,4 @@ impl Sink for Lines {
     fn text(&mut self, text: &str) {
         self.buffer.extend_from_slice(text.as_bytes());
     }
-}
-
-/// Eight upper-case hex digits, worked out side by side in the bytes of one number.
-#[inline]
-fn hex(word: u32) -> [u8; 8] {
-    const EACH: u64 = 0x0101_0101_0101_0101;
-    let halves = (u64::from(word) | u64::from(word) << 16) & 0x0000_ffff_0000_ffff;
-    let bytes = (halves | halves << 8) & 0x00ff_00ff_00ff_00ff;
-    let digits = (bytes | bytes << 4) & (0x0f * EACH);
-    let letters = (digits + 6 * EACH) >> 4 & EACH;
-    (digits + u64::from(b'0') * EACH + letters * u64::from(b'A' - b'9' - 1)).to_be_bytes()
 }
