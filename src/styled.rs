@@ -149,7 +149,7 @@ pub fn wrap(line: Line, columns: usize, hang: usize) -> Vec<Line> {
     if width(&line) <= columns {
         return vec![line];
     }
-    let hang = if hang * 2 > columns { 0 } else { hang };
+    let hang = if hang + 8 > columns { 0 } else { hang };
     let text = plain(&line);
     let mut lines = Vec::new();
     let mut start = 0;

@@ -1,7 +1,7 @@
 //! Which colour a field has. It follows from the name, so it is the same in every encoding and on every page.
 
 use crate::bits::Words;
-use crate::spec::Encoding;
+use crate::spec::{Encoding, Field};
 use crate::styled::{FIELD_COLOURS, Role};
 
 /// Fields that play the same part in different encodings share a colour, and no other field has it.
@@ -25,7 +25,8 @@ pub fn role(field: &str) -> Role {
     }
 }
 
-/// The role of the first field of `encoding` that has any of `bits`.
+/// The role of the field of `encoding` that has most of `bits`.
 pub fn role_of_bits(encoding: &Encoding, bits: Words) -> Option<Role> {
-    encoding.fields.iter().find(|field| !(field.bits.mask() & bits).is_zero()).map(|field| role(&field.name))
+    let shared = |field: &&Field| (field.bits.mask() & bits).0.iter().map(|word| word.count_ones()).sum::<u32>();
+    encoding.fields.iter().filter(|field| shared(field) > 0).max_by_key(shared).map(|field| role(&field.name))
 }

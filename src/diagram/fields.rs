@@ -50,7 +50,7 @@ pub fn fields<'a>(decoded: &Decoded<'a>) -> Vec<FieldValue<'a>> {
 }
 
 /// Sorts fields as a diagram has them.
-fn place(bits: &Bits) -> impl Ord + use<> {
+pub(crate) fn place(bits: &Bits) -> impl Ord + use<> {
     bits.lowest().map(|Bit(low)| (low / 32, 31 - low % 32))
 }
 
@@ -116,6 +116,18 @@ impl Readings {
                 false => self.add_idle(mask, text),
             }
         }
+        // A bit that no modifier names may still turn an operand on.
+        let named = self.0.iter().fold(Words::default(), |mask, reading| mask | reading.mask);
+        for operand in layout.operands_in(words, decoded.wave) {
+            if let Value::Register(Register { off, bits, .. }) = &operand.value {
+                let switch = off.mask() & !named & !bits.mask();
+                match off.holds(words, decoded.wave) {
+                    _ if switch.is_zero() => {}
+                    true => self.add_idle(switch, "off"),
+                    false => self.add(switch, &*operand.name),
+                }
+            }
+        }
         let conditions = layout.operands.iter().fold(layout.when.mask(), |mask, operand| mask | operand.when.mask());
         self.add_idle(conditions, "selects this form");
     }
@@ -129,9 +141,11 @@ impl Readings {
                     list.kind.print(bits.get(words) as usize, dwords as usize, &operand.format, &mut text);
                     self.add(bits.mask(), std::mem::take(&mut text));
                 }
-                return;
             }
-            Value::Immediate { .. } => decoded.print_operand(operand, &mut text),
+            Value::Immediate { bits, .. } => {
+                decoded.print_operand(operand, &mut text);
+                self.add(bits.mask(), text);
+            }
             Value::Register(register) => {
                 decoded.print_operand(operand, &mut text);
                 let meaning = register.kind.range(register.code(words)).map(|range| &range.meaning);
@@ -140,10 +154,11 @@ impl Readings {
                     self.add(decoded.literal().map(|bits| bits.mask()).unwrap_or_default(), value);
                 }
                 self.flags(&operand.name, register, words);
-                self.add_idle(register.off.mask(), if text == "off" { "off" } else { "on" });
+                // A register may borrow a low bit from another's field, which is not thereby about it.
+                let own = register.bits.ranges().next().and_then(|(high, _)| Bits::range(high, 1));
+                self.add(own.unwrap_or_default().mask(), text);
             }
         }
-        self.add(operand.bits().mask(), text);
     }
 
     /// The single bits that change how a register operand is read.

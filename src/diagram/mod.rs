@@ -17,12 +17,14 @@ mod rows;
 
 pub use colour::{role, role_of_bits};
 pub use draw::Drawing;
+pub(crate) use fields::place;
 pub use fields::{FieldValue, fields};
 
 use crate::bits::{Bit, Bits, MAX_WORDS, Words};
 use crate::decode::{Decoded, Problem};
-use crate::spec::{DataFormat, Encoding, Field, Form, Notation, Packed, Value};
+use crate::spec::{DataFormat, Encoding, Field, Form, Notation, Value};
 use crate::styled::{Link, Role, Span, Topic, wrap};
+use crate::syntax::swizzle_modes;
 
 /// Some bits, divided into fields.
 #[derive(Clone, Debug, Default)]
@@ -108,11 +110,25 @@ impl Diagram {
         Self::new(length, fields.iter().map(Slot::empty))
     }
 
-    /// A packed immediate of `length` bits, filled with `value`.
-    pub fn of_immediate(packed: &Packed, length: u32, value: u64) -> Self {
+    /// A packed immediate of `length` bits, filled with `value`, unless the notation gives it no parts.
+    pub fn of_immediate(notation: &Notation, length: u32, value: u64) -> Option<Self> {
         let words = Words::from_bytes(&value.to_le_bytes());
-        let diagram = Self::new(length, fields::packed_fields(packed, &words).into_iter().map(Slot::filled));
-        Self { filling: Some((words, length)), ..diagram }
+        let slots: Vec<_> = match notation {
+            Notation::Packed(packed) => fields::packed_fields(packed, &words).into_iter().map(Slot::filled).collect(),
+            Notation::Swizzle { rotates } => {
+                let mode = swizzle_modes(*rotates).find(|mode| mode.values.contains(&value))?;
+                let meaning = |index, field: &Field| {
+                    if index == 0 { mode.name.to_owned() } else { field.bits.get(&words).to_string() }
+                };
+                mode.fields()
+                    .iter()
+                    .enumerate()
+                    .map(|(index, it)| Slot { meaning: meaning(index, it), ..Slot::empty(it) })
+                    .collect()
+            }
+            _ => return None,
+        };
+        Some(Self { filling: Some((words, length)), ..Self::new(length, slots) })
     }
 
     /// An instruction with its bits and their meanings. A field at fault and stray bits are marked.
@@ -156,15 +172,17 @@ pub fn explain(decoded: &Decoded, width: usize) -> Drawing {
         let modifiers = layout.modifiers_in(&decoded.words, decoded.wave);
         let modifiers = modifiers.filter_map(|it| Some((&it.name, &it.bits, it.notation.as_ref()?)));
         for (name, bits, notation) in operands.chain(modifiers) {
-            let Notation::Packed(packed) = notation else { continue };
             let value = bits.get(&decoded.words);
-            let topic = Link::Page(Topic::Immediate(packed.name.to_string()));
+            let Some((page, diagram)) = notation.name().zip(Diagram::of_immediate(notation, bits.width(), value))
+            else {
+                continue;
+            };
             let title = vec![
-                Span::new(format!("{name} {value:#06x} as "), Role::Faint),
-                Span::new(&*packed.name, Role::Code).linked(topic),
+                Span::new(format!("{name} {value:#x} as "), Role::Faint),
+                Span::new(page, Role::Code).linked(Link::Page(Topic::Immediate(page.to_owned()))),
             ];
             drawing.lines.extend(wrap(title, width, 0));
-            drawing.lines.extend(Diagram::of_immediate(packed, bits.width(), value).draw(width).lines);
+            drawing.lines.extend(diagram.draw(width).lines);
         }
     }
     drawing

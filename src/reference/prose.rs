@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::topics::layouts;
 use crate::catalog::Target;
 use crate::load::descriptions;
-use crate::spec::Instruction;
+use crate::spec::{Encoding, Field, Instruction};
 use crate::styled::Topic;
 
 /// What an instruction does. A part that is not known is empty.
@@ -45,10 +46,37 @@ pub fn introduction<'a>(target: Target<'a>, topic: &Topic) -> Cow<'a, str> {
             .iter()
             .find(|it| it.name == name || it.element == name)
             .map(|it| own(target, "format", &it.element, &[]).unwrap_or(Cow::Borrowed(&it.description))),
-        Topic::Modifier(_) => own(target, "modifier", name, &[]),
+        Topic::Modifier(_) => own(target, "modifier", name, &[]).or_else(|| {
+            let user = layouts(isa).into_iter().find(|layout| layout.modifiers.iter().any(|it| it.name == name))?;
+            Some(modifier(target, name, &user.encoding))
+        }),
         Topic::Immediate(_) => own(target, "immediate", name, &[]),
     };
     text.unwrap_or_default()
+}
+
+/// What a field of an encoding is for.
+pub fn field<'a>(target: Target, field: &'a Field, encoding: &Encoding) -> Cow<'a, str> {
+    own(target, "field", &field.name, &names(encoding)).unwrap_or(Cow::Borrowed(&field.description))
+}
+
+/// What a field of a packed immediate is for.
+pub(super) fn part<'a>(target: Target, field: &'a Field, immediate: &str) -> Cow<'a, str> {
+    own(target, "field", &field.name, &[immediate]).unwrap_or(Cow::Borrowed(&field.description))
+}
+
+/// What a modifier does in an encoding.
+pub(super) fn modifier<'a>(target: Target, name: &str, encoding: &'a Encoding) -> Cow<'a, str> {
+    // A spec file's modifiers are its fields under lower-case names.
+    let field = || encoding.fields.iter().find(|field| field.name.eq_ignore_ascii_case(name));
+    own(target, "modifier", name, &names(encoding))
+        .or_else(|| Some(Cow::Borrowed(&field()?.description)))
+        .unwrap_or_default()
+}
+
+/// What a text may call an encoding, the most exact first.
+fn names(encoding: &Encoding) -> [&str; 3] {
+    [&encoding.name, encoding.extension().unwrap_or(&encoding.name), encoding.family()]
 }
 
 /// The project's own text, which is only for the architectures that it was written for.

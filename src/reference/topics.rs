@@ -5,11 +5,9 @@ use std::sync::Arc;
 use foldhash::HashSet;
 
 use crate::catalog::Target;
-use crate::spec::{Group, Isa, Layout, Notation, Value};
+use crate::lineage::bare_name;
+use crate::spec::{Group, Instruction, Isa, Layout, Modifier, Notation, OperandKind, Row, Value};
 use crate::styled::Topic;
-
-/// The name of the one immediate whose parts depend on a mode, and so are not fields.
-pub(super) const SWIZZLE: &str = "swizzle";
 
 /// Every page of `target` but those of its instructions, with the pages of one sort together.
 pub fn topics(target: Target) -> Vec<Topic> {
@@ -17,8 +15,7 @@ pub fn topics(target: Target) -> Vec<Topic> {
     let layouts = layouts(isa);
     let groups = Group::ALL.iter().filter(|&&group| isa.instructions.iter().any(|it| it.group == group));
     let modifiers = layouts.iter().flat_map(|layout| &layout.modifiers).map(|modifier| &*modifier.name);
-    let immediates =
-        layouts.iter().flat_map(|layout| notations(layout)).filter_map(|(notation, _)| immediate_name(notation));
+    let immediates = layouts.iter().flat_map(|layout| notations(layout)).filter_map(|(notation, _)| notation.name());
 
     let mut topics = vec![Topic::Architecture];
     topics.extend(groups.copied().map(Topic::Group));
@@ -28,6 +25,39 @@ pub fn topics(target: Target) -> Vec<Topic> {
     topics.extend(sorted(modifiers).map(Topic::Modifier));
     topics.extend(sorted(immediates).map(Topic::Immediate));
     topics
+}
+
+/// The pages of `target` that `name` may mean, in any letter case: the instruction, with any suffix or by an alias,
+/// and else whatever has that name. `offset:16` finds `offset`, and a value such as `row_shl` its modifier.
+pub fn find(target: Target, name: &str) -> Vec<Topic> {
+    let isa = target.isa();
+    if let Some(instruction) = isa.instruction(&bare_name(name)) {
+        return vec![Topic::Instruction(instruction.name.to_string())];
+    }
+    let name = name.split([':', '(']).next().unwrap_or_default().trim();
+    let is = |other: &str| other.eq_ignore_ascii_case(name);
+    let is_named = |topic: &Topic| match topic {
+        Topic::Architecture => false,
+        Topic::Group(group) => is(group.id()) || is(group.title()),
+        Topic::Format(element) => is(element) || isa.formats.iter().any(|it| it.element == *element && is(&it.name)),
+        _ => is(topic.name()),
+    };
+    let mut found: Vec<_> = topics(target).into_iter().filter(is_named).collect();
+    if found.is_empty() && !name.is_empty() {
+        let variant = isa.encodings.iter().find(|encoding| encoding.extension().is_some_and(is));
+        let spells = |modifier: &&Arc<Modifier>| {
+            let Some(Notation::Table(table)) = &modifier.notation else { return false };
+            let is_row = |row: &Row| table.spelling(row).split(':').next().is_some_and(is);
+            name.starts_with(|first: char| first.is_alphabetic()) && table.rows.iter().any(is_row)
+        };
+        let modifier = layouts(isa).into_iter().flat_map(|layout| &layout.modifiers).find(spells);
+        let has_register = |kind: &&Arc<OperandKind>| kind.ranges().iter().any(|range| is(&range.summary()));
+        let kind = isa.kinds.iter().filter(has_register).max_by_key(|kind| kind.ranges().len());
+        found.extend(variant.map(|it| Topic::Encoding(it.name.to_string())));
+        found.extend(modifier.map(|it| Topic::Modifier(it.name.to_string())));
+        found.extend(kind.map(|it| Topic::Kind(it.name.to_string())));
+    }
+    found
 }
 
 fn sorted<'a>(names: impl Iterator<Item = &'a str>) -> impl Iterator<Item = String> {
@@ -52,11 +82,10 @@ pub(super) fn notations(layout: &Layout) -> impl Iterator<Item = (&Notation, u32
     operands.chain(layout.modifiers.iter().filter_map(|it| Some((it.notation.as_ref()?, it.bits.width()))))
 }
 
-/// The name of the notation's page, if it has one.
-pub(super) fn immediate_name(notation: &Notation) -> Option<&str> {
-    match notation {
-        Notation::Packed(packed) => Some(&packed.name),
-        Notation::Swizzle { .. } => Some(SWIZZLE),
-        _ => None,
-    }
+/// The instructions with a form that `is_wanted`. It is asked once for each layout.
+pub(super) fn users(isa: &Isa, is_wanted: impl Fn(&Layout) -> bool) -> Vec<&Instruction> {
+    let wanted: HashSet<_> =
+        layouts(isa).into_iter().filter(|layout| is_wanted(layout)).map(std::ptr::from_ref).collect();
+    let is_user = |it: &&Instruction| it.forms.iter().any(|form| wanted.contains(&Arc::as_ptr(&form.layout)));
+    isa.instructions.iter().filter(is_user).collect()
 }

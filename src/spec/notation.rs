@@ -26,6 +26,17 @@ pub enum Notation {
     },
 }
 
+impl Notation {
+    /// The name of a notation that packs several values into one.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Packed(packed) => Some(&packed.name),
+            Self::Swizzle { .. } => Some("swizzle"),
+            _ => None,
+        }
+    }
+}
+
 /// A number written as digits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Number {

@@ -14,3 +14,4 @@ pub(crate) use constant::Literal;
 pub(crate) use cursor::Cursor;
 pub(crate) use mismatch::{Mismatch, Reason};
 pub use sink::{Sink, Token, TokenKind};
+pub(crate) use swizzle::modes as swizzle_modes;

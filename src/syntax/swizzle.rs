@@ -5,11 +5,52 @@
 
 use super::notation::within;
 use super::{Cursor, Mismatch, Reason, Sink};
+use crate::bits::Bits;
+use crate::spec::Field;
 
 const QUAD_PERM: u64 = 0x8000;
 const ROTATE: u64 = 0xc000;
 const FFT: u64 = 0xe000;
 const LANES: u64 = 31;
+
+/// One of the ways in which the top bits divide the rest.
+pub(crate) struct Mode {
+    pub name: &'static str,
+    pub values: std::ops::RangeInclusive<u64>,
+    /// A value that shows how it is written.
+    pub example: u64,
+    /// Each field's name, lowest bit and width.
+    fields: &'static [(&'static str, u32, u32)],
+}
+
+impl Mode {
+    pub fn fields(&self) -> Vec<Field> {
+        self.fields.iter().filter_map(|&(name, low, width)| Some(Field::new(name, Bits::range(low, width)?))).collect()
+    }
+}
+
+/// The modes, with or without those that came with rotation.
+pub(crate) fn modes(rotates: bool) -> impl Iterator<Item = Mode> {
+    let mode = |name, values, example, fields| Mode { name, values, example, fields };
+    let lanes = &[("MODE", 8, 8), ("LANE3", 6, 2), ("LANE2", 4, 2), ("LANE1", 2, 2), ("LANE0", 0, 2)][..];
+    let all = [
+        mode(
+            "BITMASK_PERM",
+            0..=QUAD_PERM - 1,
+            masks(LANES, 0, 1),
+            &[("MODE", 15, 1), ("XOR", 10, 5), ("OR", 5, 5), ("AND", 0, 5)][..],
+        ),
+        mode("QUAD_PERM", QUAD_PERM..=0x80ff, QUAD_PERM | 0x1b, lanes),
+        mode(
+            "ROTATE",
+            ROTATE..=FFT - 1,
+            ROTATE | masks(0, 1, 0),
+            &[("MODE", 12, 4), ("RIGHT", 10, 1), ("AMOUNT", 5, 5), ("MASK", 0, 5)],
+        ),
+        mode("FFT", FFT..=0xffff, FFT, &[("MODE", 12, 4), ("MASK", 0, 5)]),
+    ];
+    all.into_iter().take(if rotates { 4 } else { 2 })
+}
 
 fn masks(and: u64, or: u64, xor: u64) -> u64 {
     and | or << 5 | xor << 10

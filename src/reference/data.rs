@@ -1,0 +1,93 @@
+//! The pages for what operands hold: operand kinds and data formats.
+
+use super::operands::field_names;
+use super::sheet::{Sheet, counted, distinct, encoding_link, faint, grouped, plain};
+use super::topics::{layouts, users};
+use crate::diagram::Diagram;
+use crate::spec::{CodeRange, DataFormat, Layout, Meaning, OperandKind};
+use crate::styled::{Line, Role, Span};
+
+impl Sheet<'_> {
+    pub fn kind(&mut self, kind: &OperandKind, text: &str) {
+        self.title(&kind.name, vec![plain(format!("operand kind · {}", kind.summary()))]);
+        self.prose(text);
+
+        self.section("Codes");
+        let mut ranges: Vec<_> = kind.ranges().iter().collect();
+        ranges.sort_by_key(|range| range.codes.start());
+        self.table(ranges.into_iter().map(|range| code_row(range)).collect());
+
+        self.section("Used by");
+        let uses = layouts(self.isa).into_iter().flat_map(|layout| {
+            let operands = layout.operands.iter().filter(|it| it.kind().is_some_and(|it| it.name == kind.name));
+            operands.map(move |operand| (&*layout.encoding, operand.bits()))
+        });
+        let uses = grouped(uses.map(|(encoding, bits)| (encoding.family(), (encoding, bits))));
+        let row = |(family, mut uses): (&str, Vec<(&crate::spec::Encoding, &crate::bits::Bits)>)| {
+            uses.dedup_by_key(|(_, bits)| *bits);
+            let fields = distinct(uses.into_iter().flat_map(|(encoding, bits)| field_names(encoding, bits.mask())));
+            let about = if fields.is_empty() { faint("implied by the opcode") } else { plain(fields.join(" ")) };
+            vec![vec![encoding_link(family)], vec![about]]
+        };
+        self.table(uses.into_iter().map(row).collect());
+    }
+
+    /// The page of one element's format.
+    pub fn format(&mut self, format: &DataFormat, text: &str) {
+        let bits = if format.element_bits == 0 {
+            "a bit for each lane".to_owned()
+        } else {
+            counted(format.element_bits as usize, "bit")
+        };
+        self.title(&format.element, vec![plain(format!("data format · {bits}"))]);
+        self.prose(text);
+
+        if !format.fields.is_empty() {
+            self.section("Layout");
+            self.diagram(&Diagram::of_format(format));
+            self.fields(&format.fields, |field| match &*field.description {
+                "" => counted(field.bits.width() as usize, "bit"),
+                text => text.to_owned(),
+            });
+        }
+
+        self.section("Vectors");
+        let mut vectors: Vec<_> =
+            self.isa.formats.iter().filter(|it| it.element == format.element && it.count > 1).collect();
+        vectors.sort_by_key(|it| it.count);
+        let row = |it: &DataFormat| {
+            let size = format!("{} elements in {}", it.count, counted(it.dwords() as usize, "dword"));
+            vec![vec![Span::new(&*it.name, Role::Code)], vec![plain(size)]]
+        };
+        self.table(vectors.into_iter().map(|it| row(it)).collect());
+
+        let has_it = |layout: &Layout| layout.operands.iter().any(|it| it.format.element == format.element);
+        self.instructions("Used by", users(self.isa, has_it));
+    }
+}
+
+fn code_row(range: &CodeRange) -> Vec<Line> {
+    let ends = distinct([*range.codes.start(), *range.codes.end()]);
+    let codes = |write: fn(&usize) -> String| ends.iter().map(write).collect::<Vec<_>>().join("-");
+    let (role, about) = match &range.meaning {
+        Meaning::File { alignment: 0 | 1, .. } => (Role::Register, "registers".to_owned()),
+        Meaning::File { alignment, .. } => {
+            (Role::Register, format!("registers; a range is aligned to its length, up to {alignment}"))
+        }
+        Meaning::Pair(name) => (Role::Register, format!("64 bits, or the halves {name}_lo and {name}_hi")),
+        Meaning::Named { .. } => (Role::Register, String::new()),
+        Meaning::Integers { .. } => (Role::Constant, "inline integers".to_owned()),
+        Meaning::Float(it) => {
+            (Role::Constant, format!("f16 {:#06x}, f32 {:#010x}, f64 {:#018x}", it.half, it.single, it.double))
+        }
+        Meaning::Literal(_) => (Role::Constant, "follows the instruction".to_owned()),
+    };
+    let alias = range.alias.as_ref().map(|alias| format!("also written {alias}"));
+    let about: Vec<_> = [Some(about), alias].into_iter().flatten().filter(|it| !it.is_empty()).collect();
+    vec![
+        vec![plain(codes(usize::to_string))],
+        vec![faint(codes(|code| format!("{code:#04x}")))],
+        vec![Span::new(range.summary(), role)],
+        Vec::from_iter((!about.is_empty()).then(|| plain(about.join("; ")))),
+    ]
+}

@@ -1,0 +1,153 @@
+//! The pages for what follows an instruction's registers: modifiers and packed immediates.
+
+use super::operands::field_names;
+use super::prose;
+use super::sheet::{Sheet, counted, distinct, encoding_link, faint, grouped, joined, link, plain};
+use super::text::role_in;
+use super::topics::{layouts, notations, users};
+use super::values::{packed_syntax, spelt, summary};
+use crate::diagram::Diagram;
+use crate::spec::{Layout, Modifier, Notation, Packed, PackedPart};
+use crate::styled::{Line, Role, Span, Topic};
+use crate::syntax::swizzle_modes;
+
+impl Sheet<'_> {
+    pub fn modifier(&mut self, name: &str) -> Option<()> {
+        let uses = layouts(self.isa).into_iter().flat_map(|layout| {
+            layout
+                .modifiers
+                .iter()
+                .filter(|it| it.name == name)
+                .map(move |it| ((&layout.encoding.name, it.bits, &it.notation), (layout, &**it)))
+        });
+        let uses: Vec<(&Layout, &Modifier)> = grouped(uses).into_iter().map(|(_, same)| same[0]).collect();
+        uses.first()?;
+        let users = users(self.isa, |layout| layout.modifiers.iter().any(|it| it.name == name));
+        self.title(name, vec![plain("modifier")]);
+
+        let texts = grouped(
+            uses.iter().map(|(it, _)| (prose::modifier(self.target, name, &it.encoding), it.encoding.family())),
+        );
+        for (text, families) in &texts {
+            if texts.len() > 1 {
+                self.gap();
+                self.labelled("in", joined(distinct(families.iter().copied()).into_iter().map(encoding_link), ", "));
+            }
+            self.prose(text);
+        }
+
+        self.section("Values");
+        let spellings = grouped(uses.iter().map(|&(layout, it)| (values(it), (layout.encoding.family(), it))));
+        for (line, places) in &spellings {
+            let mut line = line.clone();
+            if spellings.len() > 1 {
+                line.push(faint(format!(" in {}", distinct(places.iter().map(|place| place.0)).join(", "))));
+            }
+            self.line(line, 2);
+            if let Modifier { notation: Some(Notation::Table(table)), bits, .. } = places[0].1 {
+                self.values(table, bits);
+                self.gap();
+            }
+        }
+
+        self.section("Fields");
+        let places = uses.iter().map(|&(layout, it)| {
+            let fields = Span::new(field_names(&layout.encoding, it.bits.mask()).join(" "), role_in(layout, &it.bits));
+            ((fields, it.bits.to_string()), &*layout.encoding.name)
+        });
+        let row = |((fields, bits), encodings): ((Span, String), Vec<&str>)| {
+            vec![vec![fields], vec![faint(bits)], joined(distinct(encodings).into_iter().map(encoding_link), ", ")]
+        };
+        self.table(grouped(places).into_iter().map(row).collect());
+        self.instructions("Used by", users);
+        Some(())
+    }
+
+    pub fn immediate(&mut self, name: &str, text: &str) -> Option<()> {
+        let is_it = |(notation, _): &(&Notation, u32)| notation.name() == Some(name);
+        let uses = layouts(self.isa).into_iter().flat_map(notations).filter(is_it);
+        let (notation, width) = uses.max_by_key(|&(_, width)| width)?;
+        self.title(name, vec![plain(format!("packed immediate · {}", counted(width as usize, "bit")))]);
+        self.prose(text);
+        match notation {
+            Notation::Packed(packed) => self.packed(packed, width),
+            Notation::Swizzle { rotates } => self.swizzle(notation, *rotates, width),
+            _ => {}
+        }
+        self.instructions("Used by", users(self.isa, |layout| notations(layout).any(|it| is_it(&it))));
+        Some(())
+    }
+
+    fn packed(&mut self, packed: &Packed, width: u32) {
+        self.section("Fields");
+        self.diagram(&Diagram::of_fields(&packed.fields, width));
+        let target = self.target;
+        self.fields(&packed.fields, |field| prose::part(target, field, &packed.name).into_owned());
+
+        self.section("Syntax");
+        self.line(vec![Span::new(packed_syntax(packed), Role::Code)], 4);
+        let parts = || packed.parts.iter().filter(|part| part.when.constant() != Some(0));
+        self.table(parts().map(|part| vec![vec![Span::new(&*part.name, Role::Code)], part_values(part)]).collect());
+
+        let tables = parts().filter_map(|part| match &part.notation {
+            Notation::Table(table) if table.rows.len() > 2 => Some((table, part)),
+            _ => None,
+        });
+        for (table, parts) in grouped(tables) {
+            let condition = parts[0].when.constant().is_none().then(|| format!(" when {}", parts[0].when));
+            let names = distinct(parts.iter().map(|part| &*part.name)).join(" and ");
+            self.section(format!("Values of {names}{}", condition.unwrap_or_default()));
+            self.values(table, &parts[0].bits);
+        }
+    }
+
+    fn swizzle(&mut self, notation: &Notation, rotates: bool, width: u32) {
+        for mode in swizzle_modes(rotates) {
+            self.section(format!("{} mode", mode.name));
+            let mut example = String::new();
+            notation.print(mode.example, width, &mut example);
+            let range = format!(
+                "  is {:#06x}; the mode runs from {:#06x} to {:#06x}",
+                mode.example,
+                mode.values.start(),
+                mode.values.end()
+            );
+            self.line(vec![Span::new(example, Role::Code), faint(range)], 2);
+            if let Some(diagram) = Diagram::of_immediate(notation, width, mode.example) {
+                self.diagram(&diagram);
+            }
+        }
+    }
+}
+
+/// What may be written for a modifier, and what leaving it out means.
+fn values(modifier: &Modifier) -> Line {
+    let Some(notation) = &modifier.notation else {
+        return vec![plain(if modifier.default == Some(1) {
+            "a flag that is always set"
+        } else {
+            "a flag: its name sets it"
+        })];
+    };
+    let mut line = Vec::from_iter(
+        notation.name().into_iter().flat_map(|name| [link(Topic::Immediate(name.to_owned()), Role::Code), faint(": ")]),
+    );
+    line.push(plain(match notation {
+        Notation::Table(_) if modifier.is_bare => "one of these, on its own".to_owned(),
+        Notation::Table(_) => format!("one of these, after {}:", modifier.name),
+        _ => summary(notation, &modifier.bits),
+    }));
+    line.push(plain(match modifier.default.map(|value| spelt(notation, &modifier.bits, value)) {
+        None => "; it must be given".to_owned(),
+        Some(default) if default.is_empty() => String::new(),
+        Some(default) => format!("; the default is {default}"),
+    }));
+    line
+}
+
+fn part_values(part: &PackedPart) -> Line {
+    let default =
+        part.default.filter(|&value| part.notation.admits(value)).map(|value| spelt(&part.notation, &part.bits, value));
+    let default = default.filter(|text| !text.is_empty()).map(|text| faint(format!("; {text} if left out")));
+    [plain(summary(&part.notation, &part.bits))].into_iter().chain(default).collect()
+}

@@ -1,0 +1,96 @@
+//! The pages that lead to others: an architecture's, and a functional group's.
+
+use super::encoding::population;
+use super::prose::{first_sentence, introduction};
+use super::sheet::{Sheet, counted, faint, grouped, joined, link, plain};
+use super::topics::topics;
+use crate::catalog::Target;
+use crate::spec::{Group, Instruction};
+use crate::styled::{Line, Link, Role, Span, Topic};
+
+impl Sheet<'_> {
+    pub fn architecture(&mut self, text: &str) {
+        let Target { architecture, processor } = self.target;
+        let waves: Vec<_> = architecture.waves.iter().map(|wave| format!("wave{}", wave.lanes())).collect();
+        let instructions = counted(self.isa.instructions.len(), "instruction");
+        self.title(
+            &architecture.name,
+            vec![plain(format!("{instructions} on {} · {}", processor.name, waves.join(", ")))],
+        );
+        self.prose(text);
+
+        let topics = topics(self.target);
+        self.section("Groups");
+        self.summaries(
+            topics
+                .iter()
+                .filter_map(|topic| {
+                    let Topic::Group(group) = topic else { return None };
+                    Some((topic, self.isa.instructions.iter().filter(|it| it.group == *group).count()))
+                })
+                .collect(),
+        );
+        self.section("Encodings");
+        self.summaries(
+            topics
+                .iter()
+                .filter_map(|topic| {
+                    let Topic::Encoding(name) = topic else { return None };
+                    Some((topic, population(self.isa, self.isa.encoding(name).filter(|it| it.base.is_none())?)))
+                })
+                .collect(),
+        );
+        self.section("Processors");
+        self.table(architecture.targets().filter(|_| architecture.is_builtin).map(processor_row).collect());
+
+        let rest =
+            topics.into_iter().filter(|it| !matches!(it, Topic::Architecture | Topic::Group(_) | Topic::Encoding(_)));
+        for (sort, topics) in grouped(rest.map(|topic| (topic.sort(), topic))) {
+            let (initial, rest) = sort.split_at(1);
+            self.section(format!("{}{rest}s", initial.to_ascii_uppercase()));
+            self.line(joined(topics.into_iter().map(|topic| link(topic, Role::Code)), "  "), 0);
+        }
+    }
+
+    /// Each topic with its number of instructions and its first sentence.
+    fn summaries(&mut self, topics: Vec<(&Topic, usize)>) {
+        let row = |(topic, count): (&Topic, usize)| {
+            let summary = self.linked(first_sentence(&introduction(self.target, topic)));
+            vec![vec![link(topic.clone(), Role::Code)], vec![faint(format!("{count:4}"))], summary]
+        };
+        self.table(topics.into_iter().map(row).collect());
+    }
+
+    pub fn group(&mut self, group: Group, text: &str) -> Option<()> {
+        let members: Vec<_> = self.isa.instructions.iter().filter(|it| it.group == group).collect();
+        members.first()?;
+        self.title(
+            group.title(),
+            vec![plain(format!("group {} · {}", group.id(), counted(members.len(), "instruction")))],
+        );
+        self.prose(text);
+        let mut subgroups = grouped(members.into_iter().map(|it: &Instruction| (&*it.subgroups, it)));
+        subgroups.sort_by_key(|&(subgroups, _)| (subgroups.is_empty(), subgroups));
+        let is_divided = subgroups.len() > 1;
+        for (subgroups, mut members) in subgroups {
+            let titles: Vec<_> = subgroups.iter().map(|subgroup| subgroup.title()).collect();
+            let title = match titles.join(", ") {
+                none if none.is_empty() => if is_divided { "Others" } else { "Instructions" }.to_owned(),
+                title => title[..1].to_ascii_uppercase() + &title[1..],
+            };
+            members.sort_by_key(|it| &it.name);
+            self.instructions(&title, members);
+        }
+        Some(())
+    }
+}
+
+fn processor_row(Target { processor, .. }: Target) -> Vec<Line> {
+    let name =
+        Span::new(&*processor.name, Role::Code).linked(Link::PageOn(processor.name.to_string(), Topic::Architecture));
+    let labelled =
+        |label: &str, words: &[&str]| (!words.is_empty()).then(|| faint(format!("{label} {}", words.join(", "))));
+    let products = (!processor.products.is_empty()).then(|| plain(processor.products.join(", ")));
+    let about = [products, labelled("also", &processor.aliases), labelled("with", &processor.features)];
+    vec![vec![name], joined(about.into_iter().flatten(), " · ")]
+}

@@ -1,0 +1,248 @@
+//! A layout's conditions and sizes in words. They are worked out from the expressions that the decoder evaluates, and
+//! a size from how its expression behaves rather than from how it is written.
+
+use std::ops::RangeInclusive;
+
+use super::sheet::{counted, distinct, grouped};
+use crate::bits::Words;
+use crate::spec::{Expr, Field, Input, Layout, Modifier, Operator, Value, Wave};
+
+/// An expression whose fields have more bits than this is quoted instead.
+const MOST_BITS: u32 = 10;
+
+#[derive(Clone, Copy)]
+pub(super) struct Rules<'a> {
+    pub layout: &'a Layout,
+    pub wave: Wave,
+}
+
+/// The sum of some sizes, in dwords.
+pub(super) type Size<'a> = &'a [Expr];
+
+fn inputs<'e>(expr: &'e Expr, found: &mut Vec<&'e Field>) {
+    match expr {
+        Expr::Input(Input::Field(field)) if !found.contains(&&**field) => found.push(field),
+        Expr::Number(_) | Expr::Input(_) => {}
+        Expr::Not(inner) | Expr::Ones(inner) => inputs(inner, found),
+        Expr::Binary(_, sides) => sides.iter().for_each(|side| inputs(side, found)),
+        Expr::If(parts) => parts.iter().for_each(|part| inputs(part, found)),
+    }
+}
+
+/// The fields that the expressions read, unless they have too many values to try.
+fn fields_of(exprs: &[Expr]) -> Option<Vec<&Field>> {
+    let mut fields = Vec::new();
+    exprs.iter().for_each(|expr| inputs(expr, &mut fields));
+    (fields.iter().map(|field| field.bits.width()).sum::<u32>() <= MOST_BITS).then_some(fields)
+}
+
+fn with(field: &Field, value: u64, words: Words) -> Words {
+    field.bits.place(value).unwrap_or_default().apply(words)
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub(super) fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [rest @ .., last] if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+impl<'a> Rules<'a> {
+    fn modifier(self, field: &Field) -> Option<&'a Modifier> {
+        self.layout.modifiers.iter().map(|modifier| &**modifier).find(|modifier| modifier.bits == field.bits)
+    }
+
+    /// What assembly calls a field.
+    fn name(self, field: &Field) -> String {
+        let operand = || self.layout.operands.iter().find(|operand| *operand.bits() == field.bits).map(|it| &it.name);
+        self.modifier(field).map(|modifier| &modifier.name).or_else(operand).unwrap_or(&field.name).to_string()
+    }
+
+    /// The values that a field can have in this form.
+    fn values(self, field: &Field) -> Vec<u64> {
+        let notation = self.modifier(field).and_then(|modifier| modifier.notation.as_ref());
+        let is_possible = |&value: &u64| {
+            field.bits.place(value).and_then(|placed| placed.and(self.layout.fixed)).is_some()
+                && notation.is_none_or(|notation| notation.admits(value))
+        };
+        (0..=field.bits.max()).filter(is_possible).collect()
+    }
+
+    /// How assembly writes a value of a field.
+    fn spelling(self, field: &Field, value: u64) -> String {
+        let words = with(field, value, Words::default());
+        let is_off = self.layout.operands.iter().any(|operand| {
+            matches!(&operand.value, Value::Register(it) if it.bits == field.bits && it.off.mask() == it.bits.mask() && it.off.holds(&words, self.wave))
+        });
+        let mut text = String::new();
+        match self.modifier(field).and_then(|modifier| modifier.notation.as_ref()) {
+            _ if is_off => text += "off",
+            Some(notation) => notation.print(value, field.bits.width(), &mut text),
+            None if field.bits.width() == 1 => text += if value == 1 { "set" } else { "clear" },
+            None => {}
+        }
+        let prefix = match self.modifier(field).and_then(|modifier| modifier.notation.as_ref()) {
+            Some(crate::spec::Notation::Table(table)) => &*table.prefix,
+            _ => "",
+        };
+        if text.is_empty() { value.to_string() } else { text.trim_start_matches(prefix).to_owned() }
+    }
+
+    /// That a field has one of `values`, without the field's name.
+    fn among(self, field: &Field, values: &[u64]) -> String {
+        let others: Vec<_> = self.values(field).into_iter().filter(|value| !values.contains(value)).collect();
+        let (not, values) =
+            if !others.is_empty() && others.len() * 3 <= values.len() { ("not ", &*others) } else { ("", values) };
+        let spell = |run: &[u64]| {
+            let names: Vec<_> = run.iter().map(|&value| self.spelling(field, value)).collect();
+            match &*names {
+                [first, _, .., last] if first.parse::<u64>().is_ok() => vec![format!("{first} to {last}")],
+                _ => names,
+            }
+        };
+        let names: Vec<_> = values.chunk_by(|value, next| value + 1 == *next).flat_map(spell).collect();
+        format!("{not}{}", listed(&names, "or"))
+    }
+
+    /// When a condition comes out as `outcome`, such as `glc is set`.
+    pub fn condition(self, expr: &Expr, outcome: bool) -> String {
+        match (expr, fields_of(std::slice::from_ref(expr)).as_deref()) {
+            (_, Some([field])) => {
+                let holds = |&value: &u64| expr.holds(&with(field, value, Words::default()), self.wave) == outcome;
+                let values: Vec<_> = self.values(field).into_iter().filter(holds).collect();
+                format!("{} is {}", self.name(field), self.among(field, &values))
+            }
+            (Expr::Not(inner), _) => self.condition(inner, !outcome),
+            (Expr::Binary(operator @ (Operator::And | Operator::Or | Operator::Add), sides), _) => {
+                let (word, other) =
+                    if (*operator == Operator::And) == outcome { (" and ", " or ") } else { (" or ", " and ") };
+                let sides = sides.iter().map(|side| self.condition(side, outcome));
+                sides
+                    .map(|side| if side.contains(other) { format!("({side})") } else { side })
+                    .collect::<Vec<_>>()
+                    .join(word)
+            }
+            _ if outcome => expr.to_string(),
+            _ => format!("not ({expr})"),
+        }
+    }
+
+    fn dwords(self, size: Size, words: &Words) -> u64 {
+        size.iter().map(|expr| expr.value(words, self.wave)).fold(0, u64::saturating_add)
+    }
+
+    /// Every combination of values of `fields`, written into `base`.
+    fn combinations(self, fields: &[&Field], base: Words) -> Vec<Words> {
+        fields.iter().fold(vec![base], |all, field| {
+            let values = self.values(field);
+            all.iter().flat_map(|&words| values.iter().map(move |&value| with(field, value, words))).collect()
+        })
+    }
+
+    /// The least and the most dwords that an operand has when it is there.
+    pub fn bounds(self, size: Size) -> Option<RangeInclusive<u64>> {
+        let all = self.combinations(&fields_of(size)?, self.layout.fixed.value);
+        let sizes = || all.iter().map(|words| self.dwords(size, words)).filter(|&dwords| dwords > 0);
+        Some(sizes().min()?..=sizes().max()?)
+    }
+
+    /// How a size depends on other fields, if it does.
+    pub fn size(self, size: Size) -> Option<String> {
+        let Some(mut fields) = fields_of(size) else {
+            return Some(format!("{} dwords", size.iter().map(Expr::to_string).collect::<Vec<_>>().join(" + ")));
+        };
+        let base = self.layout.fixed.value;
+        // What setting a flag does is told apart from the rest, the flag that is applied last first.
+        let mut effects = Vec::new();
+        while let Some((index, effect)) =
+            (0..fields.len()).rev().find_map(|index| Some((index, self.effect(size, &fields, index, base)?)))
+        {
+            let flag = fields.remove(index);
+            effects.extend(
+                Some(effect).filter(|it| !it.is_empty()).map(|effect| format!("{effect} with {}", self.name(flag))),
+            );
+        }
+        if fields.is_empty() && effects.is_empty() {
+            return None;
+        }
+        effects.reverse();
+        Some(match self.cases(size, &fields, base) {
+            none if none.starts_with("0 ") && fields.is_empty() => {
+                listed(&effects, "and").replace("one more", "one dword")
+            }
+            cases => [cases].into_iter().chain(effects).collect::<Vec<_>>().join("; "),
+        })
+    }
+
+    /// What setting the flag `fields[index]` does to the size, if that is always the same. It may be nothing.
+    fn effect(self, size: Size, fields: &[&Field], index: usize, base: Words) -> Option<&'static str> {
+        const EFFECTS: [(&str, fn(u64) -> u64); 4] = [
+            ("", |dwords| dwords),
+            ("one more", |dwords| dwords.saturating_add(1)),
+            ("twice as many", |dwords| dwords.saturating_mul(2)),
+            ("half as many, rounded up,", |dwords| dwords.div_ceil(2)),
+        ];
+        let flag = Some(fields[index]).filter(|flag| flag.bits.width() == 1)?;
+        let all = self.combinations(fields, base);
+        let is_true = |effect: fn(u64) -> u64| {
+            all.iter().all(|words| {
+                let clear = self.dwords(size, &with(flag, 0, *words));
+                self.dwords(size, words) == if flag.bits.get(words) == 1 { effect(clear) } else { clear }
+            })
+        };
+        EFFECTS.into_iter().find(|(_, effect)| is_true(*effect)).map(|(words, _)| words)
+    }
+
+    /// The size for each value of the widest field, and then again for each value of the others.
+    fn cases(self, size: Size, fields: &[&Field], base: Words) -> String {
+        let Some(&widest) = fields.iter().rev().max_by_key(|field| field.bits.width()) else {
+            return counted(self.dwords(size, &base) as usize, "dword");
+        };
+        let others: Vec<_> = fields.iter().copied().filter(|&field| field != widest).collect();
+        let alternatives =
+            self.combinations(&others, base).into_iter().map(|words| (self.by_value(size, widest, words), words));
+        let clause = |(text, cases): (String, Vec<Words>)| {
+            let case = |words: &Words| {
+                let changed = others.iter().filter(|field| field.bits.get(words) != 0);
+                let setting = |field: &&Field| match field.bits.width() {
+                    1 => self.name(field),
+                    _ => format!("{} {}", self.name(field), self.spelling(field, field.bits.get(words))),
+                };
+                changed.map(setting).collect::<Vec<_>>().join(" and ")
+            };
+            match cases.first().map(case).unwrap_or_default() {
+                unchanged if unchanged.is_empty() => text,
+                changed => format!("with {changed}, {text}"),
+            }
+        };
+        distinct(grouped(alternatives).into_iter().map(clause)).join("; ")
+    }
+
+    /// The size for each value of one field.
+    fn by_value(self, size: Size, field: &Field, base: Words) -> String {
+        let name = self.name(field);
+        let sizes: Vec<_> =
+            self.values(field).into_iter().map(|value| (self.dwords(size, &with(field, value, base)), value)).collect();
+        let counts_bits = |&(dwords, value): &(u64, u64)| value == 0 || dwords == value.count_ones().into();
+        if field.bits.width() > 1 && sizes.iter().all(counts_bits) {
+            return format!("a dword for each bit set in {name}");
+        }
+        let mut groups = grouped(sizes);
+        // The commonest size is the one that needs no condition.
+        let usual = (0..groups.len()).rev().max_by_key(|&index| groups[index].1.len()).filter(|_| groups.len() <= 2);
+        let usual = usual.map(|index| groups.remove(index).0);
+        let mut clauses = Vec::new();
+        for (dwords, values) in groups {
+            let values = self.among(field, &values);
+            clauses.push(match clauses.is_empty() {
+                true => format!("{} if {name} is {values}", counted(dwords as usize, "dword")),
+                false => format!("{dwords} if {values}"),
+            });
+        }
+        clauses.extend(usual.map(|dwords| {
+            if clauses.is_empty() { counted(dwords as usize, "dword") } else { format!("else {dwords}") }
+        }));
+        clauses.join(", ")
+    }
+}
