@@ -12,6 +12,7 @@ mod disasm;
 mod explore;
 mod manual;
 mod output;
+mod show;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -50,6 +51,7 @@ enum Command {
     Decode(decode::Args),
     Asm(asm::Args),
     Disasm(disasm::Args),
+    Show(show::Args),
     Archs(archs::Args),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -97,6 +99,7 @@ fn run(Cli { command, file, options }: Cli, out: &mut Output) -> Result<Status> 
         Command::Decode(args) => decode::run(args, context, out),
         Command::Asm(args) => asm::run(args, context, out),
         Command::Disasm(args) => disasm::run(args, context, out),
+        Command::Show(args) => show::run(args, context, out),
         Command::Archs(args) => archs::run(args, context, out),
         Command::Completions(args) => manual::completions(args, out),
         Command::Man(args) => manual::man(args, out),

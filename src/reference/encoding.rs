@@ -19,11 +19,11 @@ enum Owner<'a> {
 }
 
 /// The instructions whose forms have `part` in an encoding that `is_wanted`, by opcode.
-fn opcodes<'a>(
-    isa: &'a Isa,
+fn opcodes(
+    isa: &Isa,
     part: Part,
     is_wanted: impl Fn(&Encoding) -> bool,
-) -> Vec<(u32, &'a Instruction, &'a Encoding)> {
+) -> Vec<(u32, &Instruction, &Encoding)> {
     let mut found = Vec::new();
     for instruction in &isa.instructions {
         let mut forms = instruction.forms.iter().filter(|it| it.layout.part == part && is_wanted(&it.layout.encoding));

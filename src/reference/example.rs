@@ -5,10 +5,11 @@
 
 use super::sheet::distinct;
 use crate::bits::{Bits, MAX_WORDS, Pattern, Words, low_bits};
+use crate::catalog::Target;
 use crate::decode::{Decoded, Decoder};
 use crate::spec::{
     CodeRange, Expr, Form, Layout, Meaning, Modifier, Notation, Number, Numeric, Operand, OperandKind, Part, Register,
-    VECTORS, Value,
+    VECTORS, Value, Wave,
 };
 
 /// How many registers an operand may pass over to satisfy a rule about banks or parity.
@@ -30,6 +31,11 @@ pub fn example<'a>(decoder: Decoder<'a>, form: &Form) -> Option<Decoded<'a>> {
         Part::Second => vec![partners.min_by_key(plainness)?, form],
     };
     Draft::new(decoder, forms).improve()
+}
+
+/// An [`example`] for `wave` if the form runs in that size, and else for the processor's own.
+pub fn example_on<'a>(target: Target<'a>, wave: Option<Wave>, form: &Form) -> Option<Decoded<'a>> {
+    example(target.decoder(wave), form).or_else(|| example(target.decoder(None), form))
 }
 
 struct Draft<'a, 'f> {

@@ -1,6 +1,6 @@
 //! An instruction's page: what it does, how its usual form is written, where it exists, and then its other forms.
 
-use super::example::example;
+use super::example::example_on;
 use super::operands::OperandFacts;
 use super::prose::{self, describe, first_sentence};
 use super::sheet::{Sheet, distinct, encoding_link, faint, joined, link, plain};
@@ -83,10 +83,8 @@ impl<'a> Sheet<'a> {
         self.example(form);
     }
 
-    pub fn example(&mut self, form: &Form) {
-        // Some forms run in only one wave size.
-        let mut decoders = [Some(self.wave), None].into_iter().map(|wave| self.target.decoder(wave));
-        let Some(decoded) = decoders.find_map(|decoder| example(decoder, form)) else { return };
+    fn example(&mut self, form: &Form) {
+        let Some(decoded) = example_on(self.target, Some(self.wave), form) else { return };
         let words: Vec<_> = decoded.dwords().iter().map(|word| format!("{word:08x}")).collect();
         let words = Span::new(words.join(" "), Role::Constant).linked(Link::Example(decoded.bytes()));
         let together = [styled(&decoded), vec![faint("  // "), words.clone()]].concat();

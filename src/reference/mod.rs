@@ -28,7 +28,7 @@ mod text;
 mod topics;
 mod values;
 
-pub use example::example;
+pub use example::{example, example_on};
 pub use operands::OperandFacts;
 pub use prose::{Description, describe, field as describe_field, first_sentence, introduction};
 pub use sheet::Section;

@@ -177,7 +177,8 @@ impl<'a> Rules<'a> {
 
     /// What setting the flag `fields[index]` does to the size, if that is always the same. It may be nothing.
     fn effect(self, size: Size, fields: &[&Field], index: usize, base: Words) -> Option<&'static str> {
-        const EFFECTS: [(&str, fn(u64) -> u64); 4] = [
+        type Effect = fn(u64) -> u64;
+        const EFFECTS: [(&str, Effect); 4] = [
             ("", |dwords| dwords),
             ("one more", |dwords| dwords.saturating_add(1)),
             ("twice as many", |dwords| dwords.saturating_mul(2)),
@@ -185,7 +186,7 @@ impl<'a> Rules<'a> {
         ];
         let flag = Some(fields[index]).filter(|flag| flag.bits.width() == 1)?;
         let all = self.combinations(fields, base);
-        let is_true = |effect: fn(u64) -> u64| {
+        let is_true = |effect: Effect| {
             all.iter().all(|words| {
                 let clear = self.dwords(size, &with(flag, 0, *words));
                 self.dwords(size, words) == if flag.bits.get(words) == 1 { effect(clear) } else { clear }
@@ -224,7 +225,7 @@ impl<'a> Rules<'a> {
         let name = self.name(field);
         let sizes: Vec<_> =
             self.values(field).into_iter().map(|value| (self.dwords(size, &with(field, value, base)), value)).collect();
-        let counts_bits = |&(dwords, value): &(u64, u64)| value == 0 || dwords == value.count_ones().into();
+        let counts_bits = |&(dwords, value): &(u64, u64)| value == 0 || dwords == u64::from(value.count_ones());
         if field.bits.width() > 1 && sizes.iter().all(counts_bits) {
             return format!("a dword for each bit set in {name}");
         }

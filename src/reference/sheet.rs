@@ -173,7 +173,7 @@ impl<'a> Sheet<'a> {
     /// Rows of equally many cells, lined up. The last cell wraps, and a column with nothing in it takes no room.
     pub fn table(&mut self, rows: Vec<Vec<Line>>) {
         let columns = rows.first().map_or(0, |row| row.len().saturating_sub(1));
-        let widest = |column| rows.iter().map(|row: &Vec<Line>| styled::width(&row[column])).max().unwrap_or(0);
+        let widest = |column: usize| rows.iter().map(|row: &Vec<Line>| styled::width(&row[column])).max().unwrap_or(0);
         let widths: Vec<_> = (0..columns).map(widest).map(|width| if width > 0 { width + GAP } else { 0 }).collect();
         let start: usize = widths.iter().sum();
         let is_stacked = start + widest(columns).min(LAST_COLUMN) > self.width;

@@ -73,7 +73,8 @@ fn agree(a: &Decoded, b: &Decoded) -> bool {
         && (a.error(), notes(a)) == (b.error(), notes(b))
 }
 
-fn group<'a, T>(
+/// Puts together the processors whose answers agree.
+pub fn group<'a, T>(
     answers: impl Iterator<Item = (Target<'a>, T)>,
     agree: impl Fn(&T, &T) -> bool,
 ) -> Vec<Agreement<'a, T>> {

@@ -20,7 +20,7 @@ mod step;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use across::{Agreement, everywhere, readings};
+pub use across::{Agreement, everywhere, group, readings};
 pub use coverage::Coverage;
 
 use crate::bits::MAX_BYTES;
