@@ -5,6 +5,7 @@ pub mod bits;
 pub mod catalog;
 #[cfg(feature = "app")]
 pub mod cli;
+pub mod compare;
 pub mod decode;
 pub mod diagram;
 pub mod format;

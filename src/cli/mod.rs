@@ -6,11 +6,15 @@
 mod adviser;
 mod archs;
 mod asm;
+mod compare;
 mod context;
 mod decode;
 mod disasm;
 mod explore;
+mod list;
 mod manual;
+mod markdown;
+mod matrix;
 mod output;
 mod show;
 
@@ -52,6 +56,8 @@ enum Command {
     Asm(asm::Args),
     Disasm(disasm::Args),
     Show(show::Args),
+    List(list::Args),
+    Compare(compare::Args),
     Archs(archs::Args),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -100,6 +106,8 @@ fn run(Cli { command, file, options }: Cli, out: &mut Output) -> Result<Status> 
         Command::Asm(args) => asm::run(args, context, out),
         Command::Disasm(args) => disasm::run(args, context, out),
         Command::Show(args) => show::run(args, context, out),
+        Command::List(args) => list::run(args, context, out),
+        Command::Compare(args) => compare::run(args, context, out),
         Command::Archs(args) => archs::run(args, context, out),
         Command::Completions(args) => manual::completions(args, out),
         Command::Man(args) => manual::man(args, out),

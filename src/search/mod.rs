@@ -23,7 +23,7 @@ pub use query::Query;
 
 use crate::catalog::Target;
 use crate::spec::Instruction;
-use crate::styled::Topic;
+use crate::styled::{Line, Role, Span, Topic};
 
 /// Something that can be found.
 #[derive(Clone, Debug)]
@@ -101,5 +101,18 @@ impl Results<'_> {
     /// The offsets of the bytes of `name` that the query matched, in order, for highlighting.
     pub fn positions(&self, name: &str) -> Vec<usize> {
         self.pattern.positions(name)
+    }
+
+    /// `name` in `role`, but for what the query matched.
+    pub fn highlighted(&self, name: &str, role: Role) -> Line {
+        let positions = self.positions(name);
+        let letters: Vec<_> = name.char_indices().map(|(at, letter)| (letter, positions.contains(&at))).collect();
+        let span = |run: &[(char, bool)]| {
+            Span::new(
+                run.iter().map(|(letter, _)| letter).collect::<String>(),
+                if run[0].1 { Role::Register } else { role },
+            )
+        };
+        letters.chunk_by(|a, b| a.1 == b.1).map(span).collect()
     }
 }

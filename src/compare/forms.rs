@@ -1,0 +1,119 @@
+//! Pairing the forms of one instruction on two processors, and through them the encodings.
+
+use std::sync::Arc;
+
+use foldhash::HashSet;
+
+use super::encodings::{self, EncodingPair};
+use super::{Difference, Pair, Sides, operands, pair_up};
+use crate::catalog::Target;
+use crate::spec::{Encoding, Form, Instruction, Part};
+
+/// Compares instructions, and learns from them which encoding became which.
+pub(super) struct Judge<'a> {
+    from: Target<'a>,
+    to: Target<'a>,
+    /// The names of each side's encodings, and those of their variants in full.
+    names: [HashSet<&'a str>; 2],
+    /// Whether a built-in architecture meets a file, which names things its own way and says less about them.
+    is_mixed: bool,
+    /// Encodings with different names that are forms of one instruction.
+    successions: Vec<(&'a Encoding, &'a Encoding)>,
+}
+
+/// A literal lengthens an instruction without making it another form, though some files list it as one.
+pub(super) fn is_literal_variant(encoding: &Encoding) -> bool {
+    encoding.extension().is_some_and(|extension| extension.contains("LITERAL"))
+}
+
+fn extension(encoding: &Encoding) -> Option<&str> {
+    encoding.extension().filter(|_| !is_literal_variant(encoding))
+}
+
+/// One form for each encoding, or half of one, that the instruction has.
+fn distinct(instruction: &Instruction) -> Vec<&Form> {
+    fn key(form: &Form) -> (&str, Option<&str>, Part) {
+        (form.layout.encoding.family(), extension(&form.layout.encoding), form.layout.part)
+    }
+    let mut forms: Vec<&Form> = Vec::with_capacity(instruction.forms.len());
+    for form in &instruction.forms {
+        if forms.iter().all(|known| key(known) != key(form)) {
+            forms.push(form);
+        }
+    }
+    forms
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(from: Target<'a>, to: Target<'a>) -> Self {
+        let names = [from, to].map(|it| it.isa().encodings.iter().flat_map(|it| [it.family(), &it.name]).collect());
+        let is_mixed = from.architecture.is_builtin != to.architecture.is_builtin;
+        Self { from, to, names, is_mixed, successions: Vec::new() }
+    }
+
+    pub fn pair(&mut self, old: &'a Instruction, new: &'a Instruction) -> Pair<'a> {
+        let (mut differences, mut common) = (Vec::new(), Vec::new());
+        for sides in self.forms(&distinct(old), &distinct(new)) {
+            match sides {
+                Sides::Old(old) => differences.push(Difference::Lost(old)),
+                Sides::New(new) => differences.push(Difference::Gained(new)),
+                Sides::Both(old, new) => {
+                    let (before, after) = (&old.layout.encoding, &new.layout.encoding);
+                    self.note_succession(before, after);
+                    if extension(before).is_some() {
+                        continue;
+                    }
+                    if before.family() != after.family() && before.dwords != after.dwords && !self.is_mixed {
+                        differences.push(Difference::Moved(old, new));
+                    }
+                    differences.extend((old.opcode != new.opcode).then_some(Difference::Renumbered(old, new)));
+                    common.push((&*old.layout, &*new.layout));
+                }
+            }
+        }
+        differences.extend(operands::changes(old, new, &common, self.is_mixed).into_iter().map(Difference::Operand));
+        differences.sort_by_key(Difference::kind);
+        let is_alias = || old.aliases.contains(&new.name) || new.aliases.contains(&old.name);
+        let is_renamed = old.name != new.name && !(self.is_mixed && is_alias());
+        Pair { sides: Sides::Both(old, new), differences, is_renamed }
+    }
+
+    /// Forms pair up if their encodings have one name. Failing that, an encoding that the other processor does not have
+    /// at all was renamed: to the one with its bits, or else to the only candidate.
+    fn forms(&self, old: &[&'a Form], new: &[&'a Form]) -> Vec<Sides<&'a Form>> {
+        let strangers = |forms: &[&'a Form], known: &HashSet<&str>| {
+            let mut families: Vec<_> = forms.iter().map(|form| form.layout.encoding.family()).collect();
+            families.retain(|family| !known.contains(family));
+            families.dedup();
+            families
+        };
+        let (gone, come) = (strangers(old, &self.names[1]), strangers(new, &self.names[0]));
+        pair_up(old, new, |old, new| {
+            let (before, after) = (&*old.layout.encoding, &*new.layout.encoding);
+            let is_same_family = before.family() == after.family()
+                || gone.contains(&before.family())
+                    && come.contains(&after.family())
+                    && (before.identity == after.identity || gone.len() == 1 && come.len() == 1);
+            is_same_family && old.layout.part == new.layout.part && self.is_same_variant(before, after)
+        })
+    }
+
+    /// Variants are also respelt, as `NSA1` is `NSA` where there is only one.
+    fn is_same_variant(&self, old: &Encoding, new: &Encoding) -> bool {
+        let Some((before, after)) = extension(old).zip(extension(new)) else { return extension(old) == extension(new) };
+        let are_strangers = || !self.names[1].contains(&*old.name) && !self.names[0].contains(&*new.name);
+        before == after || (before.starts_with(after) || after.starts_with(before)) && are_strangers()
+    }
+
+    fn note_succession(&mut self, old: &'a Arc<Encoding>, new: &'a Arc<Encoding>) {
+        let is_known = || self.successions.iter().any(|known| (&known.0.name, &known.1.name) == (&old.name, &new.name));
+        if old.name != new.name && !is_literal_variant(old) && !is_literal_variant(new) && !is_known() {
+            self.successions.push((old, new));
+        }
+    }
+
+    /// The encodings of both processors, once every instruction has been paired.
+    pub fn encodings(&self) -> Vec<EncodingPair<'a>> {
+        encodings::pairs(self.from.isa(), self.to.isa(), &self.successions, self.is_mixed)
+    }
+}
