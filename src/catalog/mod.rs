@@ -4,7 +4,7 @@ mod names;
 
 use std::sync::{Arc, OnceLock};
 
-pub use names::UnknownArchitecture;
+pub use names::{UnknownArchitecture, name_processors};
 
 use crate::decode::Decoder;
 use crate::load::builtin::{self, Element};

@@ -84,7 +84,9 @@ pub fn run(Args { text, output, style }: Args, context: &Context, out: &mut Outp
 
 /// Puts back together the instructions that a shell split into words because they were not quoted.
 fn regroup(arguments: Vec<String>, target: Target) -> Vec<String> {
-    if arguments.iter().any(|argument| argument.contains(char::is_whitespace)) {
+    let is_name = |word: &String| word.contains('_') || word.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let has_operands = arguments.iter().any(|word| word.contains([',', '(', '[']) || !is_name(word));
+    if !has_operands || arguments.iter().any(|argument| argument.contains(char::is_whitespace)) {
         return arguments;
     }
     let is_mnemonic = |word: &str| target.isa().instruction(&bare_name(word)).is_some();

@@ -41,7 +41,11 @@ pub fn run(Args { name }: Args, context: &Context, out: &mut Output) -> Result<S
     }
     let Some(sorts) = sorts else {
         let elsewhere = find(&everywhere(), first_word).into_iter().flatten();
-        let elsewhere = survey::group(elsewhere.filter(|(_, it)| !matches!(it, Topic::Instruction(_))), Topic::eq);
+        let elsewhere = survey::group(
+            &context.catalog,
+            elsewhere.filter(|(_, it)| !matches!(it, Topic::Instruction(_))),
+            Topic::eq,
+        );
         match elsewhere.first().zip(chosen) {
             Some((Agreement { on, answer }, here)) => {
                 out.error(format_args!("{} has no {} {first_word}; it is on {on}", here.processor.name, answer.sort()));
@@ -97,7 +101,7 @@ fn write_pages(pages: &Pages, names_groups: bool, context: &Context, out: &mut O
         let versions = pages.iter().zip(&all).filter_map(|((target, _), sections)| {
             Some((*target, &sections.iter().find(|section| section.title == title)?.lines))
         });
-        for Agreement { on, answer } in survey::group(versions, |one, other| one == other) {
+        for Agreement { on, answer } in survey::group(&context.catalog, versions, |one, other| one == other) {
             let mut heading = Vec::from_iter((!title.is_empty()).then(|| Span::new(title, Role::Heading)));
             if names_groups && (title.is_empty() || on.targets().len() < pages.len()) {
                 heading.push(Span::new(format!("{} {on}", if title.is_empty() { "On" } else { " on" }), Role::Notice));
@@ -115,7 +119,7 @@ fn write_pages(pages: &Pages, names_groups: bool, context: &Context, out: &mut O
 /// Writes a record for each group of processors that agree.
 fn write_records(pages: &Pages, names_groups: bool, context: &Context, out: &mut Output) -> Result<()> {
     let records = pages.iter().map(|(target, topic)| (*target, record(*target, topic, context)));
-    for Agreement { on, mut answer } in survey::group(records, Value::eq) {
+    for Agreement { on, mut answer } in survey::group(&context.catalog, records, Value::eq) {
         if names_groups {
             answer["archs"] = json!(on.ids());
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{bare_name, counterpart};
-use crate::catalog::{Architecture, Catalog, Target};
+use crate::catalog::{Architecture, Catalog, Target, name_processors};
 use crate::spec::Instruction;
 
 /// An instruction on one processor.
@@ -101,27 +101,9 @@ impl<'a> Places<'a> {
     }
 }
 
-/// The two halves of a name such as `CDNA 3`.
-fn series_and_number(architecture: &Architecture) -> Option<(&str, &str)> {
-    architecture.name.split_once(' ').filter(|_| architecture.is_builtin)
-}
-
 impl fmt::Display for Places<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_whole = |presence: &Presence| presence.first().is_some() && !presence.is_partial();
-        let continues = |a: &Presence, b: &Presence| {
-            let names = series_and_number(a.architecture).zip(series_and_number(b.architecture));
-            is_whole(a) && is_whole(b) && names.is_some_and(|(a, b)| a.0 == b.0)
-        };
-        let mut parts = Vec::new();
-        for run in self.0.chunk_by(continues) {
-            let (first, last) = (&run[0], run[1..].last().and_then(|last| series_and_number(last.architecture)));
-            match last {
-                Some((_, number)) => parts.push(format!("{}-{number}", first.architecture.name)),
-                None if is_whole(first) => parts.push(first.architecture.name.to_string()),
-                None => parts.extend(first.found.iter().map(|found| found.target.processor.name.to_string())),
-            }
-        }
-        f.write_str(&parts.join(", "))
+        let has = |target| self.found().any(|found| found.target == target);
+        f.write_str(&name_processors(self.0.iter().map(|presence| presence.architecture), has))
     }
 }

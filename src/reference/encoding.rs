@@ -19,11 +19,7 @@ enum Owner<'a> {
 }
 
 /// The instructions whose forms have `part` in an encoding that `is_wanted`, by opcode.
-fn opcodes(
-    isa: &Isa,
-    part: Part,
-    is_wanted: impl Fn(&Encoding) -> bool,
-) -> Vec<(u32, &Instruction, &Encoding)> {
+fn opcodes(isa: &Isa, part: Part, is_wanted: impl Fn(&Encoding) -> bool) -> Vec<(u32, &Instruction, &Encoding)> {
     let mut found = Vec::new();
     for instruction in &isa.instructions {
         let mut forms = instruction.forms.iter().filter(|it| it.layout.part == part && is_wanted(&it.layout.encoding));

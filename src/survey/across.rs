@@ -18,7 +18,7 @@ pub struct Agreement<'a, T> {
 pub fn everywhere<'a>(catalog: &'a Catalog, dump: &Dump, wave: Option<Wave>) -> Vec<Agreement<'a, Survey<'a>>> {
     let runs = |target: &Target| wave.is_none_or(|wave| target.wave(Some(wave)) == wave);
     let surveys = variants(catalog).filter(runs).map(|target| (target, Survey::new(dump, target, wave)));
-    let mut agreements = group(surveys, |a, b| {
+    let mut agreements = group(catalog, surveys, |a, b| {
         (a.len(), a.bad_rows()) == (b.len(), b.bad_rows())
             && a.rows().zip(b.rows()).all(|(a, b)| agree(&a.decoded, &b.decoded))
     });
@@ -29,7 +29,7 @@ pub fn everywhere<'a>(catalog: &'a Catalog, dump: &Dump, wave: Option<Wave>) -> 
 /// The instruction at the start of `bytes` on each processor where it decodes, grouped by its text.
 pub fn readings<'a>(catalog: &'a Catalog, bytes: &[u8], wave: Option<Wave>) -> Vec<Agreement<'a, Decoded<'a>>> {
     let decoded = variants(catalog).filter_map(|target| Some((target, target.decoder(wave).decode_at(bytes, 0)?)));
-    group(decoded.filter(|(_, decoded)| decoded.problem.is_none()), |a, b| a.to_string() == b.to_string())
+    group(catalog, decoded.filter(|(_, decoded)| decoded.problem.is_none()), |a, b| a.to_string() == b.to_string())
 }
 
 impl<'a> Survey<'a> {
@@ -44,9 +44,9 @@ impl<'a> Survey<'a> {
         readings
     }
 
-    /// A processor on which the start of the dump decodes cleanly, if here it does not. An unfinished end is no fault.
-    /// Of several, it is the one with the fewest oddities, and then the nearest in the catalogue.
-    pub fn better_target(&self, catalog: &'a Catalog) -> Option<Target<'a>> {
+    /// The processors on which the start of the dump decodes cleanly, if here it does not. An unfinished end is no
+    /// fault. Where some find fewer oddities in it than others, only those count.
+    pub fn better_targets(&self, catalog: &'a Catalog) -> Option<Coverage<'a>> {
         let sample = self.dump.sample();
         let survey = |target| Survey::new(&sample, target, Some(self.decoder.wave));
         let is_wrong =
@@ -54,11 +54,16 @@ impl<'a> Survey<'a> {
         if self.bad_rows() == 0 || !survey(self.target).rows().any(is_wrong) {
             return None;
         }
-        let here = variants(catalog).position(|target| target.shares_isa(self.target)).unwrap_or(0);
-        let clean = variants(catalog).map(survey).enumerate().filter(|(_, it)| !it.rows().any(is_wrong));
-        let oddities = |survey: &Survey| survey.rows().filter(|row| !row.decoded.notes().is_empty()).count();
-        let best = clean.min_by_key(|(index, survey)| (survey.bad_rows(), oddities(survey), index.abs_diff(here)));
-        best.map(|(_, survey)| survey.target)
+        let oddities = |it: &Survey| (it.bad_rows(), it.rows().filter(|row| !row.decoded.notes().is_empty()).count());
+        let clean = variants(catalog).map(survey).filter(|it| !it.rows().any(is_wrong));
+        let ranked = group(catalog, clean.map(|it| (it.target, oddities(&it))), |a, b| a == b);
+        ranked.into_iter().min_by_key(|agreement| agreement.answer).map(|agreement| agreement.on)
+    }
+
+    /// Of the [`better_targets`](Self::better_targets), the nearest to this one in the catalogue.
+    pub fn better_target(&self, catalog: &'a Catalog) -> Option<Target<'a>> {
+        let place = |target: Target| variants(catalog).position(|it| it.shares_isa(target)).unwrap_or(0);
+        self.better_targets(catalog)?.targets.into_iter().min_by_key(|&it| place(it).abs_diff(place(self.target)))
     }
 }
 
@@ -75,14 +80,15 @@ fn agree(a: &Decoded, b: &Decoded) -> bool {
 
 /// Puts together the processors whose answers agree.
 pub fn group<'a, T>(
+    catalog: &'a Catalog,
     answers: impl Iterator<Item = (Target<'a>, T)>,
     agree: impl Fn(&T, &T) -> bool,
 ) -> Vec<Agreement<'a, T>> {
     let mut agreements: Vec<Agreement<T>> = Vec::new();
     for (target, answer) in answers {
         match agreements.iter_mut().find(|agreement| agree(&agreement.answer, &answer)) {
-            Some(agreement) => agreement.on.0.push(target),
-            None => agreements.push(Agreement { on: Coverage(vec![target]), answer }),
+            Some(agreement) => agreement.on.targets.push(target),
+            None => agreements.push(Agreement { on: Coverage { catalog, targets: vec![target] }, answer }),
         }
     }
     agreements

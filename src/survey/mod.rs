@@ -3,7 +3,7 @@
 //! A [`Dump`] is the text, read once. A [`Survey`] is a dump on one processor. It keeps only where each row starts,
 //! and decodes a [`Row`] when asked for it.
 //!
-//! ```no_run
+//! ```
 //! use isascope::catalog::Catalog;
 //! use isascope::survey::{Dump, Survey};
 //!

@@ -100,11 +100,8 @@ fn on_one(survey: &Survey, style: Style, context: &Context, out: &mut Output) ->
     let (family, processor, lanes) = (&target.architecture.name, &target.processor.name, survey.decoder().wave.lanes());
     out.message(format_args!("{family} ({processor}), wave{lanes}; {}", assumption(survey)));
     write_rows(survey, None, style, context, out)?;
-    if let Some(better) = survey.better_target(&context.catalog).filter(|_| survey.len() > 1) {
-        out.message(format_args!(
-            "this decodes better on {}: try --arch {}",
-            better.architecture.name, better.processor.name
-        ));
+    if let Some(better) = (survey.len() > 1).then(|| survey.better_targets(&context.catalog)).flatten() {
+        out.message(format_args!("this decodes better on {better}; without --arch, every reading is shown"));
     }
     Ok(Status::failed_if(survey.bad_rows() > 0))
 }
