@@ -84,7 +84,7 @@ pub fn split_suffix(mnemonic: &str) -> (&str, &str) {
 }
 
 /// `line` up to its comment.
-fn without_comment(line: &str) -> &str {
+pub(crate) fn without_comment(line: &str) -> &str {
     let starts_comment = |&at: &usize| line.as_bytes()[at] != b'/' || line[at..].starts_with("//");
     &line[..memchr::memchr3_iter(b';', b'#', b'/', line.as_bytes()).find(starts_comment).unwrap_or(line.len())]
 }

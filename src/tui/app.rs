@@ -111,8 +111,7 @@ impl App {
 
     /// Starts loading every architecture and the descriptions on another thread.
     pub fn warm(&self) {
-        let (catalog, chosen) = (self.context.catalog, self.context.target);
-        self.context.spawn(move |_| super::browse::warm(catalog, chosen));
+        self.browse.warm(&self.context);
     }
 
     /// Waits for all work on other threads. The next frame shows the results.

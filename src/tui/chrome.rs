@@ -90,7 +90,7 @@ pub fn help(keymaps: &[Hints], width: usize) -> Vec<Line> {
         let entries = keymap.hints.iter().filter(|hint| !hint.help.is_empty()).map(entry);
         [vec![Span::new(keymap.title, Role::Heading)]].into_iter().chain(entries).chain([Line::new()]).collect()
     };
-    let mut lines: Vec<Line> = keymaps.iter().flat_map(section).collect();
+    let mut lines: Vec<Line> = keymaps.iter().filter(|keymap| !keymap.title.is_empty()).flat_map(section).collect();
     if width >= 2 * HELP_COLUMN {
         let middle = (lines.len() / 2..lines.len()).find(|&index| lines[index].is_empty()).map_or(0, |index| index + 1);
         let right = lines.split_off(middle);

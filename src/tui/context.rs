@@ -77,6 +77,11 @@ impl Context {
         self.target.decoder(self.wave)
     }
 
+    /// Whether every architecture is loaded, so that a question about all of them is answered at once.
+    pub fn is_warm(&self) -> bool {
+        self.catalog.targets().all(Target::is_loaded)
+    }
+
     /// Asks the shell to do something once the current input has been handled.
     pub fn request(&mut self, request: Request) {
         self.requests.push(request);

@@ -20,9 +20,9 @@ pub enum Key {
     Down,
     Left,
     Right,
-    /// Left with Ctrl or Alt.
+    /// Left with Alt, Ctrl or Shift.
     FarLeft,
-    /// Right with Ctrl or Alt.
+    /// Right with Alt, Ctrl or Shift.
     FarRight,
     PageUp,
     PageDown,
@@ -90,8 +90,8 @@ impl Key {
             KeyCode::Char(letter) if ctrl => Self::Ctrl(letter),
             KeyCode::Char(letter) => Self::Alt(letter),
             KeyCode::F(number) => Self::Function(number),
-            KeyCode::Left if ctrl || alt => Self::FarLeft,
-            KeyCode::Right if ctrl || alt => Self::FarRight,
+            KeyCode::Left if !event.modifiers.is_empty() => Self::FarLeft,
+            KeyCode::Right if !event.modifiers.is_empty() => Self::FarRight,
             KeyCode::Up => Self::Up,
             KeyCode::Down => Self::Down,
             KeyCode::Left => Self::Left,

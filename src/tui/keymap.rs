@@ -38,6 +38,20 @@ pub struct Hints {
     pub hints: Vec<Hint>,
 }
 
+impl Hints {
+    /// The same, but with `key` kept out of the footer.
+    pub fn without(mut self, key: Key) -> Self {
+        self.hints.iter_mut().filter(|hint| hint.keys.contains(&key)).for_each(|hint| hint.label = "");
+        self
+    }
+
+    /// Only `key`, for the footer alone: to bring it forward, under a `label` that suits the moment.
+    pub fn only(&self, key: Key, label: &'static str) -> Self {
+        let hints = self.hints.iter().filter(|hint| hint.keys.contains(&key));
+        Self { title: "", hints: hints.map(|hint| Hint { keys: hint.keys, label, help: "" }).collect() }
+    }
+}
+
 /// Binds `keys` to `action`. See [`Hint`] for `label` and `help`.
 pub const fn bind<A>(keys: &'static [Key], action: A, label: &'static str, help: &'static str) -> Binding<A> {
     Binding { action, hint: Hint { keys, label, help } }

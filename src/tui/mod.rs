@@ -22,6 +22,7 @@ mod code;
 mod context;
 mod input;
 pub mod keymap;
+mod live;
 mod picker;
 mod screen;
 mod terminal;

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use tui_textarea::{CursorMove, TextArea};
 use unicode_width::UnicodeWidthChar;
@@ -31,6 +31,7 @@ pub const EDITING: Keymap<Action> = Keymap {
     bindings: &[
         bind(&[Key::Left], Action::Move(CursorMove::Back), "", ""),
         bind(&[Key::Right], Action::Move(CursorMove::Forward), "", ""),
+        bind(&[Key::Enter], Action::Change(|text| text.insert_str("\n")), "", ""),
         bind(&[Key::Backspace], Action::Change(TextArea::delete_char), "", ""),
         bind(&[Key::Delete], Action::Change(TextArea::delete_next_char), "", ""),
         bind(&[Key::FarLeft, Alt('b')], Action::Move(CursorMove::WordBack), "", "a word back"),
@@ -51,6 +52,10 @@ pub type Place = (usize, usize);
 #[derive(Debug, Default)]
 pub struct Editor {
     text: TextArea<'static>,
+    /// Whether a long line goes on in the next row. If not, the view moves sideways.
+    pub is_wrapped: bool,
+    /// The first visible column, if lines are not wrapped.
+    left: usize,
     revision: u64,
     /// Where the first visible row starts.
     top: Place,
@@ -63,6 +68,12 @@ impl Editor {
     /// The text, line by line.
     pub fn lines(&self) -> &[String] {
         self.text.lines()
+    }
+
+    /// The text in `span`.
+    pub fn text_in(&self, span: &Span) -> String {
+        let line = self.lines().get(span.line).map_or("", String::as_str);
+        line[byte_at(line, span.columns.start)..].chars().take(span.columns.len()).collect()
     }
 
     /// Whether there is no text.
@@ -127,7 +138,6 @@ impl Editor {
             (_, Some(Action::Move(motion))) => self.text.move_cursor(motion),
             (_, Some(Action::Change(change))) => self.revision += u64::from(change(&mut self.text)),
             (Input::Key(Key::Char(letter)), _) => self.insert(letter.encode_utf8(&mut [0; 4])),
-            (Input::Key(Key::Enter), _) => self.insert("\n"),
             (Input::Paste(text), _) => self.insert(text),
             (Input::Key(Key::Up), _) => self.move_rows(-1),
             (Input::Key(Key::Down), _) => self.move_rows(1),
@@ -144,17 +154,13 @@ impl Editor {
         true
     }
 
-    /// Where the cursor was drawn, if it was.
-    pub fn cursor_position(&self) -> Option<Position> {
-        let (line, column) = self.cursor();
-        let y = self.rows.iter().position(|row| row.0 == line && row.1.contains(&column))?;
-        Some(Position::new(self.area.x + (column - self.rows[y].1.start) as u16, self.area.y + y as u16))
-    }
-
     /// The columns of the row that holds `place`. The last row of a line has one more, for the cursor.
     fn row_at(&self, (line, column): Place) -> Range<usize> {
         let width = usize::from(self.area.width).max(1);
         let text = &self.lines()[line];
+        if !self.is_wrapped {
+            return 0..text.chars().count() + 1;
+        }
         // Wrapping starts afresh at each multiple of this, so that a huge line is never walked from its start.
         let block = width * 64;
         let mut start = column / block * block;
@@ -199,15 +205,30 @@ impl Editor {
     /// Draws the rows around the cursor, with `marks` laid over them in order.
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer, focused: bool, marks: &[(Span, Style)]) {
         self.area = area;
+        if area.is_empty() {
+            return self.rows.clear();
+        }
         let (cursor, height) = (self.cursor(), usize::from(area.height));
-        let above: Vec<Place> = self.rows_from(cursor, false).take(height).collect();
+        // Some of what follows the cursor stays in view.
+        let below = self.rows_from(cursor, true).skip(1).take(height / 2).count();
+        let above: Vec<Place> = self.rows_from(cursor, false).take(height - below).collect();
         self.top = above.iter().copied().find(|&start| start <= self.top).or(above.last().copied()).unwrap_or_default();
         self.rows = self.rows_from(self.top, true).take(height).map(|start| (start.0, self.row_at(start))).collect();
 
+        if !self.is_wrapped {
+            // Without the focus, the first marks on the cursor's line are shown whole if they can be.
+            let width = usize::from(area.width);
+            let end =
+                marks.iter().take_while(|(span, _)| span.line == cursor.0).map(|(span, _)| span.columns.end).max();
+            let end = end.filter(|_| !focused).unwrap_or(0).max(cursor.1 + 1);
+            self.left = if end <= width { 0 } else { self.left.max(end - width).min(cursor.1) };
+            self.rows.iter_mut().for_each(|(_, columns)| *columns = self.left..self.left + width);
+        }
+
         let caret = (Span { line: cursor.0, columns: cursor.1..cursor.1 + 1 }, theme::SELECTED);
         for (y, (line, shown)) in self.rows.iter().enumerate() {
-            let text = &self.lines()[*line];
-            let text: String = text[byte_at(text, shown.start)..].chars().take(shown.len()).map(one_cell).collect();
+            let text: String =
+                self.text_in(&Span { line: *line, columns: shown.clone() }).chars().map(one_cell).collect();
             put(row(area, y), buffer, &text, Style::new());
             for (span, style) in marks.iter().chain(focused.then_some(&caret)).filter(|(span, _)| span.line == *line) {
                 let (start, end) = (span.columns.start.max(shown.start), span.columns.end.min(shown.end));

@@ -17,7 +17,7 @@ pub use page::{LINKS, Page, Reply};
 pub use search_box::SearchBox;
 
 use super::theme;
-use crate::styled::{self, Role, Span};
+use crate::styled::{self, Line, Role, Span};
 
 /// Row `index` of `area`; empty if it has no such row.
 pub fn row(area: Rect, index: usize) -> Rect {
@@ -55,6 +55,14 @@ pub fn draw_right(area: Rect, buffer: &mut Buffer, line: &[Span]) -> Rect {
     let start = usize::from(area.width).saturating_sub(styled::width(line));
     draw_line(columns(area, start, usize::MAX), buffer, line);
     columns(area, 0, start)
+}
+
+/// `left`, and `right` at the end of `width` columns if there is room for both.
+pub fn spread(mut left: Line, right: Span, width: usize) -> Line {
+    if let Some(gap @ 1..) = width.checked_sub(styled::width(&left) + right.width()) {
+        left.extend([Span::new(" ".repeat(gap), Role::Plain), right]);
+    }
+    left
 }
 
 /// Draws a titled border, heavy if the pane has the focus, and returns the area inside it.

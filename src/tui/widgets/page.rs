@@ -91,6 +91,23 @@ impl Page {
         self.area.contains(position)
     }
 
+    /// The line and column of the text that is at `position`.
+    pub fn place_at(&self, position: Position) -> Option<(usize, usize)> {
+        let column = position.x.saturating_sub(padded(self.area).x).into();
+        self.contains(position).then(|| (self.top + usize::from(position.y - self.area.y), column))
+    }
+
+    /// Where a line and column of the text are on the screen, if they are.
+    pub fn position(&self, (line, column): (usize, usize)) -> Option<Position> {
+        let cell = columns(row(padded(self.area), line.checked_sub(self.top)?), column, 1);
+        (!cell.is_empty()).then(|| cell.as_position())
+    }
+
+    /// Scrolls as little as shows `lines`.
+    pub fn reveal(&mut self, lines: Range<usize>) {
+        self.top = self.top.min(lines.start).max(lines.end.saturating_sub(self.area.height.into()));
+    }
+
     fn anchor(&self) -> Option<&Anchor> {
         self.anchors.get(self.selected?).filter(|anchor| self.view().contains(&anchor.line))
     }
@@ -104,9 +121,8 @@ impl Page {
         let follow = |link: Option<&Link>| link.cloned().map_or(Reply::Moved, Reply::Follow);
         match (input, LINKS.action(input), MOTIONS.action(input)) {
             (&Input::Click(at), ..) if self.contains(at) => {
-                let (line, column) = (self.top + usize::from(at.y - self.area.y), at.x.saturating_sub(self.area.x + 1));
-                self.selected =
-                    self.anchors.iter().position(|it| it.line == line && it.columns.contains(&column.into()));
+                let (line, column) = self.place_at(at).unwrap_or_default();
+                self.selected = self.anchors.iter().position(|it| it.line == line && it.columns.contains(&column));
                 return follow(self.link());
             }
             (&Input::Wheel(at, rows), ..) if self.contains(at) => self.scroll(Motion::Rows(rows)),
@@ -132,7 +148,7 @@ impl Page {
         };
         if let Some(anchor) = self.anchors.get(next) {
             self.selected = Some(next);
-            self.top = self.top.min(anchor.line).max((anchor.line + 1).saturating_sub(self.area.height.into()));
+            self.reveal(anchor.line..anchor.line + 1);
         }
     }
 
@@ -152,15 +168,23 @@ impl Page {
     /// Draws the page with a column of margin on each side. `lay_out` gets the width of the text, and is called only
     /// when that has changed or after [`refresh`](Self::refresh).
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer, focused: bool, lay_out: impl FnOnce(usize) -> Vec<Line>) {
+        self.lay_out(area, lay_out);
+        self.paint(buffer, focused);
+    }
+
+    /// The first half of [`draw`](Self::draw), for an owner that scrolls to something in the new lines.
+    pub fn lay_out(&mut self, area: Rect, lay_out: impl FnOnce(usize) -> Vec<Line>) {
         let text = padded(area);
         self.area = area;
-        if text.is_empty() {
-            return;
-        }
-        if self.width.replace(text.width) != Some(text.width) {
+        if !text.is_empty() && self.width.replace(text.width) != Some(text.width) {
             self.lines = lay_out(text.width.into());
             self.anchors = anchors(&self.lines);
         }
+    }
+
+    /// The second half of [`draw`](Self::draw).
+    pub fn paint(&mut self, buffer: &mut Buffer, focused: bool) {
+        let (area, text) = (self.area, padded(self.area));
         self.scroll(Motion::Rows(0));
         for (y, line) in self.lines.iter().skip(self.top).take(area.height.into()).enumerate() {
             draw_line(row(text, y), buffer, line);

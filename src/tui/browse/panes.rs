@@ -1,0 +1,85 @@
+//! Where the panes of the Browse screen go. A small terminal gives its room to the half that has the focus.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+
+/// From this width on, the diagram stands beside the rows and not under them.
+const WIDE: u16 = 160;
+/// From this height on, a wide terminal shows everything at once.
+const TALL: u16 = 38;
+/// Below this width, a page that has the focus covers the tree, to show a dword of its diagram on each row.
+const NARROW: u16 = 100;
+
+/// In the order that Tab visits them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    Tree,
+    Page,
+    Editor,
+    Rows,
+    Detail,
+}
+
+impl Pane {
+    pub const ALL: [Self; 5] = [Self::Tree, Self::Page, Self::Editor, Self::Rows, Self::Detail];
+
+    /// Whether it is one of the three that make up the live pane.
+    pub fn is_live(self) -> bool {
+        !matches!(self, Self::Tree | Self::Page)
+    }
+}
+
+/// The area of each pane; empty if it is hidden.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Areas([Rect; Pane::ALL.len()]);
+
+impl Areas {
+    pub fn zoomed(area: Rect, focus: Pane) -> Self {
+        Self(Pane::ALL.map(|pane| if pane == focus { area } else { Rect::ZERO }))
+    }
+
+    /// `is_assembly` widens the editor.
+    pub fn new(area: Rect, focus: Pane, is_assembly: bool) -> Self {
+        let Rect { width, height, .. } = area;
+        let shows_all = width >= WIDE && height >= TALL;
+        let live_height = match focus.is_live() {
+            _ if shows_all => (height / 5 * 2).max(18),
+            true if height >= 44 => 28,
+            true => height,
+            false => (height / 5).clamp(4, 9),
+        };
+        let [top, live] = Layout::vertical([Fill(1), Length(live_height)]).areas(area);
+
+        let tree_width =
+            if focus == Pane::Page && width < NARROW { 0 } else { (width / 3).clamp(30, 44).min(width / 2) };
+        let [tree, page] = Layout::horizontal([Length(tree_width), Fill(1)]).areas(top);
+
+        let [code, detail] = match shows_all || focus.is_live() {
+            true if width >= WIDE => Layout::horizontal([Fill(1), Length((width / 5 * 2).max(78))]).areas(live),
+            true => {
+                Layout::vertical([Length((live.height / 3).max(live.height.saturating_sub(19))), Fill(1)]).areas(live)
+            }
+            false => [live, Rect::ZERO],
+        };
+        let editor_width = match is_assembly {
+            true => code.width / 5 * 2,
+            false => {
+                if code.width >= 115 {
+                    40
+                } else {
+                    22.min(code.width / 2)
+                }
+            }
+        };
+        let [editor, rows] = Layout::horizontal([Length(editor_width), Fill(1)]).areas(code);
+        Self([tree, page, editor, rows, detail])
+    }
+
+    pub fn of(&self, pane: Pane) -> Rect {
+        self.0[pane as usize]
+    }
+
+    pub fn pane_at(&self, position: Position) -> Option<Pane> {
+        Pane::ALL.into_iter().find(|&pane| self.of(pane).contains(position))
+    }
+}

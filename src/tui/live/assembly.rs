@@ -1,0 +1,105 @@
+//! Text that is assembly, typed or from a debugger's listing, as rows.
+
+use crate::asm::{self, Assembler};
+use crate::bits::{MAX_BYTES, Words};
+use crate::decode::{Decoded, Decoder};
+use crate::input::paste::{Mnemonic, Shape, Span};
+use crate::lineage::bare_name;
+use crate::survey::{Row, Survey};
+
+/// A row of assembly. A line of data may give several.
+pub struct Statement {
+    /// Its text, without label or comment.
+    pub span: Span,
+    pub code: Result<Row<'static>, Mistake>,
+}
+
+/// A line that does not assemble.
+pub struct Mistake {
+    pub text: String,
+    /// The word that leads it, without case or suffix.
+    pub mnemonic: Option<String>,
+    pub error: asm::Error,
+    pub address: Option<u64>,
+    pub is_pc: bool,
+}
+
+impl Statement {
+    /// The text from its mistake on, if it has one.
+    pub fn culprit(&self) -> Option<Span> {
+        let start = self.code.as_ref().err()?.error.column.saturating_sub(1);
+        Some(Span { line: self.span.line, columns: start..self.span.columns.end })
+    }
+}
+
+fn assembler(Decoder { isa, wave }: Decoder) -> Assembler {
+    Assembler { isa, wave }
+}
+
+/// The rows of `text`, if `survey` found mnemonics in it and no hex but that of directives.
+pub fn read(text: &str, survey: &Survey<'static>) -> Option<Vec<Statement>> {
+    let (paste, decoder) = (survey.paste(), survey.decoder());
+    let mnemonics = paste.mnemonics();
+    if mnemonics.is_empty() || !paste.bytes().is_empty() && paste.shape() != Shape::Directives {
+        return None;
+    }
+    let mnemonic =
+        |line| mnemonics.get(mnemonics.partition_point(|it| it.span.line < line)).filter(|it| it.span.line == line);
+    let lines: Vec<String> =
+        text.split('\n').enumerate().map(|(index, line)| unframed(line, mnemonic(index))).collect();
+
+    let (mut statements, mut offset) = (Vec::new(), 0);
+    for results in assembler(decoder).program(&lines.join("\n")).chunk_by(|a, b| a.line == b.line) {
+        let line = results[0].line - 1;
+        let (address, is_pc) = mnemonic(line).map_or((None, false), |it| (it.address, it.is_pc));
+        let (span, text) = code_in(line, &lines[line]);
+        match results.iter().map(|it| it.result.clone().map(|code| code.bytes())).collect::<Result<Vec<_>, _>>() {
+            Ok(items) => {
+                for decoded in decoder.decode(&items.concat()) {
+                    let row =
+                        Row { decoded: Decoded { offset, ..decoded }, address, is_pc, unresolved: [false; MAX_BYTES] };
+                    statements.push(Statement { span: span.clone(), code: Ok(row) });
+                    offset += decoded.size;
+                }
+            }
+            Err(error) => {
+                let mnemonic = mnemonic(line).map(|it| bare_name(&it.name));
+                statements.push(Statement {
+                    span,
+                    code: Err(Mistake { text: text.to_owned(), mnemonic, error, address, is_pc }),
+                });
+            }
+        }
+    }
+    Some(statements)
+}
+
+/// `line` with spaces in the place of a listing's address, quotation mark or fence. A label stays.
+fn unframed(line: &str, mnemonic: Option<&Mnemonic>) -> String {
+    let is_listed = |it: &&Mnemonic| it.address.is_some() || it.is_pc || line.starts_with('>');
+    let frame = match mnemonic.filter(is_listed) {
+        Some(mnemonic) => mnemonic.span.columns.start,
+        None if line.starts_with("```") => usize::MAX,
+        None => 0,
+    };
+    line.chars().enumerate().map(|(column, letter)| if column < frame { ' ' } else { letter }).collect()
+}
+
+/// The part of a line after its labels and before its comment.
+fn code_in(line: usize, text: &str) -> (Span, &str) {
+    let text = asm::without_comment(text).trim_end();
+    let mut code = text.trim_start();
+    while let Some((_, rest)) = code.split_once(':').filter(|(label, _)| !label.contains(char::is_whitespace)) {
+        code = rest.trim_start();
+    }
+    let end = text.chars().count();
+    (Span { line, columns: end - code.chars().count()..end }, code)
+}
+
+/// A line that assembles to `words`: their instruction if its text gives the same bits back, else `.long`.
+/// They are `size` bytes long, unless they now say otherwise.
+pub fn text_for(words: Words, size: usize, decoder: Decoder) -> String {
+    let is_exact = |text: &String| assembler(decoder).line(text).is_ok_and(|encoded| encoded.words == words);
+    let text = decoder.decode_words(&words.0).map(|decoded| decoded.to_string());
+    text.filter(is_exact).unwrap_or_else(|| super::copy::long(&words.0[..size.div_ceil(4)]))
+}

@@ -1,0 +1,196 @@
+//! What the detail pane can show about the selected row.
+
+use super::assembly::Mistake;
+use super::port::{self, Ported};
+use super::reading::Reading;
+use crate::decode::Decoded;
+use crate::diagram::{self, Drawing};
+use crate::lineage::Advice;
+use crate::reference;
+use crate::spec::Instruction;
+use crate::styled::{self, Line, Link, Role, Span, Topic, wrap};
+use crate::survey::{self, Agreement, Coverage, Row, SAMPLE};
+use crate::tui::Context;
+
+const INVITATION: &str = "The selected row is drawn here field by field, and its bits can be flipped. \
+    To see one, type hex or assembly, or press x on an instruction's page.";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    /// The diagram, which is also the bit editor.
+    #[default]
+    Fields,
+    SameBytes,
+    SameInstruction,
+}
+
+impl View {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Fields => Self::SameBytes,
+            Self::SameBytes => Self::SameInstruction,
+            Self::SameInstruction => Self::Fields,
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Fields => "fields",
+            Self::SameBytes => "these bytes on every architecture",
+            Self::SameInstruction => "this instruction on every architecture",
+        }
+    }
+}
+
+/// A view laid out for a width.
+pub struct Sheet<'a> {
+    pub lines: Vec<Line>,
+    /// The diagram, and the line that it starts on.
+    pub drawing: Option<(usize, Drawing)>,
+    width: usize,
+    reading: &'a Reading,
+    context: &'a Context,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(view: View, reading: &'a Reading, index: usize, width: usize, context: &'a Context) -> Self {
+        let mut sheet = Self { lines: Vec::new(), drawing: None, width, reading, context };
+        match (reading.row(index), view) {
+            (Some(row), View::Fields) => sheet.fields(&row),
+            (Some(row), View::SameBytes) => sheet.same_bytes(&row.decoded),
+            (Some(row), View::SameInstruction) => sheet.same_instruction(&row.decoded),
+            (None, _) if reading.len() == 0 => sheet.text(INVITATION, Role::Faint),
+            (None, _) => {
+                reading.statement(index).iter().filter_map(|it| it.code.as_ref().err()).for_each(|it| sheet.mistake(it))
+            }
+        }
+        sheet
+    }
+
+    fn line(&mut self, line: Line, hang: usize) {
+        self.lines.extend(wrap(line, self.width, hang));
+    }
+
+    fn text(&mut self, text: impl Into<String>, role: Role) {
+        self.line(vec![Span::new(text, role)], 0);
+    }
+
+    fn fields(&mut self, row: &Row<'static>) {
+        let (decoded, is_assembly) = (&row.decoded, self.reading.statements.is_some());
+        match decoded.error() {
+            Some(error) => self.text(error, if super::is_unfinished(decoded) { Role::Notice } else { Role::Bad }),
+            None => self.line(reference::styled(decoded), 4),
+        }
+        for half in decoded.matches().filter(|_| is_assembly) {
+            self.line(reference::syntax(half.instruction, half.form), 4);
+        }
+        for note in row.notes() {
+            self.line(vec![Span::new(format!("! {note}"), Role::Notice)], 2);
+        }
+        // Where bad bytes do decode matters more than their diagram.
+        if decoded.problem.is_some() {
+            self.elsewhere(row, Role::Good);
+        }
+        let drawing = diagram::explain(decoded, self.width);
+        let start = self.lines.len();
+        self.lines.extend(drawing.lines.iter().cloned());
+        self.drawing = Some((start, drawing));
+        decoded.matches().for_each(|half| self.describe(half.instruction));
+        if decoded.problem.is_none() {
+            self.elsewhere(row, Role::Faint);
+        }
+    }
+
+    fn describe(&mut self, instruction: &Instruction) {
+        let about = reference::describe(self.context.target, instruction);
+        self.text(about.summary, Role::Plain);
+        self.line(vec![Span::new(format!("    {}", about.operation), Role::Code)], 6);
+    }
+
+    fn elsewhere(&mut self, row: &Row, role: Role) {
+        if self.context.is_warm() && self.reading.statements.is_none() && !super::is_unfinished(&row.decoded) {
+            for Agreement { on, answer } in self.reading.survey.elsewhere(self.context.catalog, row) {
+                self.line(vec![Span::new(format!("on {on}: "), Role::Faint), Span::new(answer.to_string(), role)], 4);
+            }
+        }
+    }
+
+    fn mistake(&mut self, mistake: &Mistake) {
+        let Context { catalog, target, .. } = *self.context;
+        self.line(vec![Span::new(&mistake.text, Role::Plain)], 4);
+        self.text(format!("column {}: {}", mistake.error.column, mistake.error), Role::Bad);
+        let Some(name) = &mistake.mnemonic else { return };
+        let Some(instruction) = target.isa().instruction(name) else {
+            return self.text(Advice::new(catalog, Some(target), name).to_string(), Role::Notice);
+        };
+        self.describe(instruction);
+        self.lines.push(Line::new());
+        let mut forms: Vec<_> = instruction.forms.iter().map(|it| reference::syntax(instruction, it)).collect();
+        forms.dedup();
+        forms.into_iter().for_each(|form| self.line(form, 4));
+    }
+
+    fn same_bytes(&mut self, decoded: &Decoded) {
+        let (Context { catalog, wave, .. }, reading) = (self.context, self.reading);
+        let (own, dump) = (decoded.bytes(), reading.survey.paste().bytes());
+        // On another architecture the instruction may be longer, and take bytes from the next row.
+        let bytes = if reading.statements.is_some() { &own } else { &dump[decoded.offset..] };
+        let readings = survey::readings(catalog, bytes, *wave);
+        self.table(&readings, reference::styled);
+        let covered: usize = readings.iter().map(|it| it.on.targets().len()).sum();
+        if covered < catalog.architectures().iter().map(|it| it.variants().count()).sum() {
+            self.text(
+                if covered == 0 { "No architecture decodes them." } else { "No other decodes them." },
+                Role::Faint,
+            );
+        }
+
+        if reading.statements.is_none() && reading.len() > 1 {
+            self.lines.push(Line::new());
+            let title =
+                if dump.len() > SAMPLE { format!("The first {SAMPLE} bytes") } else { "The whole text".to_owned() };
+            self.text(title, Role::Heading);
+            self.table(reading.everywhere(catalog), |survey| match survey.bad_rows() {
+                0 => vec![Span::new(format!("{} rows, none bad", survey.len()), Role::Good)],
+                bad => vec![Span::new(format!("{} rows, {bad} bad", survey.len()), Role::Notice)],
+            });
+        }
+    }
+
+    fn same_instruction(&mut self, decoded: &Decoded) {
+        if decoded.problem.is_some() {
+            return self.text("These bytes are not an instruction here.", Role::Faint);
+        }
+        let mut ports = port::everywhere(self.context.catalog, self.context.target, decoded);
+        ports.sort_by_key(|port| !matches!(port.answer, Ported::Code(_)));
+        self.table(&ports, |ported| match ported {
+            Ported::Code(code) => {
+                [vec![Span::new(super::copy::words(code.dwords()) + "  ", Role::Faint)], reference::styled(code)]
+                    .concat()
+            }
+            Ported::Refused(reason) => vec![Span::new(reason, Role::Notice)],
+            Ported::Absent => vec![Span::new("no such instruction", Role::Faint)],
+        });
+    }
+
+    /// Architectures, each leading to the first of them, and their answers. The chosen one is marked.
+    fn table<T>(&mut self, rows: &[Agreement<'static, T>], answer: impl Fn(&T) -> Line) {
+        let names: Vec<_> = rows.iter().map(|row| switch(&row.on)).collect();
+        let column = names.iter().map(Span::width).filter(|&width| width <= self.width / 3).max().unwrap_or(0) + 4;
+        for (row, names) in rows.iter().zip(names) {
+            let mut line =
+                vec![Span::new(if row.on.contains(self.context.target) { "● " } else { "  " }, Role::Good), names];
+            if styled::width(&line) + 2 > column {
+                self.line(std::mem::take(&mut line), 2);
+            }
+            line.push(Span::new(" ".repeat(column - styled::width(&line)), Role::Plain));
+            line.extend(answer(&row.answer));
+            self.line(line, column + 2);
+        }
+    }
+}
+
+fn switch(on: &Coverage) -> Span {
+    let first = on.targets()[0].processor.name.to_string();
+    Span::new(on.to_string(), Role::Plain).linked(Link::PageOn(first, Topic::Architecture))
+}
