@@ -1,6 +1,6 @@
 //! An encoding's page: its diagram, its fields and its opcode map.
 
-use super::prose;
+use super::prose::describe_field;
 use super::sheet::{Sheet, counted, encoding_link, faint, joined, mnemonic, plain};
 use crate::bits::Bits;
 use crate::diagram::{self, Diagram};
@@ -53,7 +53,7 @@ impl<'a> Sheet<'a> {
         self.section("Fields");
         self.diagram(&Diagram::of_encoding(encoding));
         let target = self.target;
-        self.fields(&encoding.fields, |field| prose::field(target, field, encoding).into_owned());
+        self.fields(&encoding.fields, |field| describe_field(target, field, encoding).into_owned());
 
         match &encoding.second_opcode {
             None => self.opcode_map("Opcodes", encoding, Part::Whole, &encoding.opcode),

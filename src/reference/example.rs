@@ -71,7 +71,8 @@ impl<'a, 'f> Draft<'a, 'f> {
         let mut choices = vec![0; limits.len()];
         let mut best = self.attempt(&choices)?;
         while best.0 > [0; 3] {
-            let changes = limits.iter().enumerate().flat_map(|(index, &limit)| (0..limit).map(move |to| (index, to)));
+            let changes =
+                limits.iter().enumerate().rev().flat_map(|(index, &limit)| (0..limit).map(move |to| (index, to)));
             let changed = changes.filter_map(|(index, to)| {
                 let mut changed = choices.clone();
                 changed[index] = to;

@@ -2,7 +2,7 @@
 
 use super::example::example_on;
 use super::operands::OperandFacts;
-use super::prose::{self, describe, first_sentence};
+use super::prose::{describe, describe_modifier, first_sentence};
 use super::sheet::{Sheet, distinct, encoding_link, faint, joined, link, plain};
 use super::text::{modifier_link, modifiers, styled, syntax};
 use super::values;
@@ -26,14 +26,14 @@ impl<'a> Sheet<'a> {
         if let Some(form) = forms.next() {
             self.section("Syntax");
             self.usage(instruction, form);
+            self.section("Encoding");
+            self.line(form_list(instruction), 0);
+            self.diagram(&Diagram::of_form(form));
             self.section("Operands");
             self.operands(&form.layout, &instruction.implicit, &mut said.operands);
             self.demands(&form.layout, &mut said.demands);
             self.section("Modifiers");
             self.modifiers(&form.layout);
-            self.section("Encoding");
-            self.line(form_list(instruction), 0);
-            self.diagram(&Diagram::of_form(form));
         }
         self.section("Architectures");
         self.availability(catalog, instruction);
@@ -79,7 +79,7 @@ impl<'a> Sheet<'a> {
 
     /// A form's syntax, and an example with its words.
     fn usage(&mut self, instruction: &Instruction, form: &Form) {
-        self.line(syntax(instruction, form), 4);
+        self.line(syntax(instruction, form), 5);
         self.example(form);
     }
 
@@ -87,17 +87,18 @@ impl<'a> Sheet<'a> {
         let Some(decoded) = example_on(self.target, Some(self.wave), form) else { return };
         let words: Vec<_> = decoded.dwords().iter().map(|word| format!("{word:08x}")).collect();
         let words = Span::new(words.join(" "), Role::Constant).linked(Link::Example(decoded.bytes()));
-        let together = [styled(&decoded), vec![faint("  // "), words.clone()]].concat();
+        let text = [vec![faint("e.g. ")], styled(&decoded)].concat();
+        let together = [text.clone(), vec![faint("  // "), words.clone()]].concat();
         if self.fits(&together) {
             return self.line(together, 0);
         }
-        self.line(styled(&decoded), 4);
-        self.line(vec![faint("    // "), words], 7);
+        self.line(text, 5);
+        self.line(vec![faint("     // "), words], 8);
     }
 
     fn modifiers(&mut self, layout: &Layout) {
         let row = |modifier: &crate::spec::Modifier| {
-            let text = prose::modifier(self.target, &modifier.name, &layout.encoding);
+            let text = describe_modifier(self.target, &modifier.name, &layout.encoding);
             let mut about = self.linked(first_sentence(&text));
             if let Some(notation) = &modifier.notation {
                 let space = if about.is_empty() { "" } else { " " };

@@ -30,7 +30,9 @@ mod values;
 
 pub use example::{example, example_on};
 pub use operands::OperandFacts;
-pub use prose::{Description, describe, field as describe_field, first_sentence, introduction};
+pub use prose::{
+    Description, describe, describe_field, describe_modifier, describe_part, first_sentence, introduction,
+};
 pub use sheet::Section;
 use sheet::Sheet;
 pub use text::{styled, syntax};

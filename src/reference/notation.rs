@@ -1,10 +1,10 @@
 //! The pages for what follows an instruction's registers: modifiers and packed immediates.
 
 use super::operands::field_names;
-use super::prose;
+use super::prose::{describe_modifier, describe_part};
 use super::sheet::{Sheet, counted, distinct, encoding_link, faint, grouped, joined, link, plain};
 use super::text::role_in;
-use super::topics::{layouts, notations, users};
+use super::topics::{layouts, users};
 use super::values::{packed_syntax, spelt, summary};
 use crate::diagram::Diagram;
 use crate::spec::{Layout, Modifier, Notation, Packed, PackedPart};
@@ -26,7 +26,7 @@ impl Sheet<'_> {
         self.title(name, vec![plain("modifier")]);
 
         let texts = grouped(
-            uses.iter().map(|(it, _)| (prose::modifier(self.target, name, &it.encoding), it.encoding.family())),
+            uses.iter().map(|(it, _)| (describe_modifier(self.target, name, &it.encoding), it.encoding.family())),
         );
         for (text, families) in &texts {
             if texts.len() > 1 {
@@ -65,7 +65,7 @@ impl Sheet<'_> {
 
     pub fn immediate(&mut self, name: &str, text: &str) -> Option<()> {
         let is_it = |(notation, _): &(&Notation, u32)| notation.name() == Some(name);
-        let uses = layouts(self.isa).into_iter().flat_map(notations).filter(is_it);
+        let uses = layouts(self.isa).into_iter().flat_map(Layout::notations).filter(is_it);
         let (notation, width) = uses.max_by_key(|&(_, width)| width)?;
         self.title(name, vec![plain(format!("packed immediate · {}", counted(width as usize, "bit")))]);
         self.prose(text);
@@ -74,7 +74,7 @@ impl Sheet<'_> {
             Notation::Swizzle { rotates } => self.swizzle(notation, *rotates, width),
             _ => {}
         }
-        self.instructions("Used by", users(self.isa, |layout| notations(layout).any(|it| is_it(&it))));
+        self.instructions("Used by", users(self.isa, |layout| layout.notations().any(|it| is_it(&it))));
         Some(())
     }
 
@@ -82,7 +82,7 @@ impl Sheet<'_> {
         self.section("Fields");
         self.diagram(&Diagram::of_fields(&packed.fields, width));
         let target = self.target;
-        self.fields(&packed.fields, |field| prose::part(target, field, &packed.name).into_owned());
+        self.fields(&packed.fields, |field| describe_part(target, field, &packed.name).into_owned());
 
         self.section("Syntax");
         self.line(vec![Span::new(packed_syntax(packed), Role::Code)], 4);

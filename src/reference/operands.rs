@@ -8,7 +8,7 @@ use super::text::role_in;
 use super::values;
 use crate::bits::{Bits, Words};
 use crate::spec::{Access, Encoding, Expr, Half, Implicit, Layout, Operand, Register, Value, Widths};
-use crate::styled::{Line, Role, Span, Topic};
+use crate::styled::{Line, Link, Role, Span, Topic};
 
 /// What a page says about an operand.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl<'a> OperandFacts<'a> {
         let mut say = |what: &str, when: &Expr| {
             said.extend(when.constant().is_none().then(|| format!("{what} {}", rules.condition(when, true))));
         };
-        say("only when", &operand.when);
+        say("is present only when", &operand.when);
         say("also receives the old value when", &operand.written_when);
         let (fields, takes, size) = match &operand.value {
             Value::Immediate { bits, notation } => {
@@ -51,9 +51,9 @@ impl<'a> OperandFacts<'a> {
             }
             Value::Register(register) => {
                 if register.off.mask() != register.bits.mask() {
-                    say("`off` when", &register.off);
+                    say("is off when", &register.off);
                 }
-                said.extend(register.may_be_longer.then(|| "longer if the descriptor calls for it".to_owned()));
+                said.extend(register.may_be_longer.then(|| "is longer if the descriptor calls for it".to_owned()));
                 let takes = [register.kind.summary()].into_iter().chain(variations(register));
                 let first = register.bits.ranges().next().and_then(|(high, _)| Bits::range(high, 1));
                 let fields = field_names(encoding, first.unwrap_or_default().mask());
@@ -68,7 +68,7 @@ impl<'a> OperandFacts<'a> {
                 (field_names(encoding, list.first.mask()), takes, Some(size))
             }
         };
-        said.extend(size.and_then(|size| rules.size(size)));
+        said.extend(size.into_iter().flat_map(|size| rules.size(size)));
         Self {
             name: &operand.name,
             access: if operand.written_when.constant() == Some(1) { Access::InOut } else { operand.access },
@@ -127,7 +127,10 @@ impl<'a> Sheet<'a> {
         let mut rows = Vec::new();
         for (operand, facts) in layout.operands.iter().zip(self.operand_facts(layout)) {
             if !shown.iter().any(|other| other.reads_like(&facts)) {
-                rows.extend(operand_rows(layout, operand, &facts));
+                let is_new = |rule: &&String| !shown.iter().any(|it| it.name == facts.name && it.rules.contains(rule));
+                rows.push(operand_row(layout, operand, &facts));
+                let rule_row = |rule| [vec![Vec::new(); 5], vec![vec![faint("↳ "), plain(rule)]]].concat();
+                rows.extend(facts.rules.iter().filter(is_new).map(rule_row));
                 shown.push(facts);
             }
         }
@@ -161,22 +164,19 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn operand_rows(layout: &Layout, operand: &Operand, facts: &OperandFacts) -> Vec<Vec<Line>> {
+fn operand_row(layout: &Layout, operand: &Operand, facts: &OperandFacts) -> Vec<Line> {
     let role = role_in(layout, operand.bits());
-    let format = Span::new(facts.format, Role::Plain);
     let page = match &operand.value {
         Value::Immediate { notation, .. } => notation.name().map(|name| Topic::Immediate(name.to_owned())),
         _ => facts.kind.map(|kind| Topic::Kind(kind.to_owned())),
     };
     let page = page.into_iter().flat_map(|page| [link(page, Role::Code), faint(": ")]);
-    let first = vec![
+    vec![
         vec![Span::new(facts.name, role)],
         vec![plain(facts.access.name())],
-        vec![Span { text: format.text, ..link(Topic::Format(operand.format.element.to_string()), Role::Code) }],
+        vec![Span::new(facts.format, Role::Code).linked(Link::Page(Topic::Format(operand.format.element.to_string())))],
         vec![plain(&facts.size)],
         vec![if facts.fields.is_empty() { faint("fixed") } else { Span::new(facts.fields.join(" "), role) }],
         page.chain([plain(&facts.takes)]).collect(),
-    ];
-    let rule = |rule: &String| [vec![Vec::new(); 5], vec![vec![Span::new(rule, Role::Notice)]]].concat();
-    [first].into_iter().chain(facts.rules.iter().map(rule)).collect()
+    ]
 }

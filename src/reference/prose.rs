@@ -48,7 +48,7 @@ pub fn introduction<'a>(target: Target<'a>, topic: &Topic) -> Cow<'a, str> {
             .map(|it| own(target, "format", &it.element, &[]).unwrap_or(Cow::Borrowed(&it.description))),
         Topic::Modifier(_) => own(target, "modifier", name, &[]).or_else(|| {
             let user = layouts(isa).into_iter().find(|layout| layout.modifiers.iter().any(|it| it.name == name))?;
-            Some(modifier(target, name, &user.encoding))
+            Some(describe_modifier(target, name, &user.encoding))
         }),
         Topic::Immediate(_) => own(target, "immediate", name, &[]),
     };
@@ -56,17 +56,17 @@ pub fn introduction<'a>(target: Target<'a>, topic: &Topic) -> Cow<'a, str> {
 }
 
 /// What a field of an encoding is for.
-pub fn field<'a>(target: Target, field: &'a Field, encoding: &Encoding) -> Cow<'a, str> {
+pub fn describe_field<'a>(target: Target, field: &'a Field, encoding: &Encoding) -> Cow<'a, str> {
     own(target, "field", &field.name, &names(encoding)).unwrap_or(Cow::Borrowed(&field.description))
 }
 
 /// What a field of a packed immediate is for.
-pub(super) fn part<'a>(target: Target, field: &'a Field, immediate: &str) -> Cow<'a, str> {
+pub fn describe_part<'a>(target: Target, field: &'a Field, immediate: &str) -> Cow<'a, str> {
     own(target, "field", &field.name, &[immediate]).unwrap_or(Cow::Borrowed(&field.description))
 }
 
 /// What a modifier does in an encoding.
-pub(super) fn modifier<'a>(target: Target, name: &str, encoding: &'a Encoding) -> Cow<'a, str> {
+pub fn describe_modifier<'a>(target: Target, name: &str, encoding: &'a Encoding) -> Cow<'a, str> {
     // A spec file's modifiers are its fields under lower-case names.
     let field = || encoding.fields.iter().find(|field| field.name.eq_ignore_ascii_case(name));
     own(target, "modifier", name, &names(encoding))

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::sheet::{counted, distinct, grouped};
+use super::sheet::{counted, grouped};
 use crate::bits::Words;
 use crate::spec::{Expr, Field, Input, Layout, Modifier, Operator, Value, Wave};
 
@@ -34,6 +34,14 @@ fn fields_of(exprs: &[Expr]) -> Option<Vec<&Field>> {
     let mut fields = Vec::new();
     exprs.iter().for_each(|expr| inputs(expr, &mut fields));
     (fields.iter().map(|field| field.bits.width()).sum::<u32>() <= MOST_BITS).then_some(fields)
+}
+
+/// The operands of a chain of one operator.
+fn terms(expr: &Expr, chain: Operator) -> Vec<&Expr> {
+    match expr {
+        Expr::Binary(operator, sides) if *operator == chain => sides.iter().flat_map(|it| terms(it, chain)).collect(),
+        _ => vec![expr],
+    }
 }
 
 fn with(field: &Field, value: u64, words: Words) -> Words {
@@ -114,14 +122,26 @@ impl<'a> Rules<'a> {
                 format!("{} is {}", self.name(field), self.among(field, &values))
             }
             (Expr::Not(inner), _) => self.condition(inner, !outcome),
-            (Expr::Binary(operator @ (Operator::And | Operator::Or | Operator::Add), sides), _) => {
+            (Expr::Binary(operator @ (Operator::And | Operator::Or), _), _) => {
                 let (word, other) =
-                    if (*operator == Operator::And) == outcome { (" and ", " or ") } else { (" or ", " and ") };
-                let sides = sides.iter().map(|side| self.condition(side, outcome));
-                sides
-                    .map(|side| if side.contains(other) { format!("({side})") } else { side })
-                    .collect::<Vec<_>>()
-                    .join(word)
+                    if (*operator == Operator::And) == outcome { ("and", " or ") } else { ("or", " and ") };
+                let clauses: Vec<_> =
+                    terms(expr, *operator).into_iter().map(|it| self.condition(it, outcome)).collect();
+                // `a is set or b is set` reads better as `a or b is set`.
+                let parts = grouped(
+                    clauses.iter().filter_map(|it| it.split_once(" is ")).map(|(name, state)| (state, name.to_owned())),
+                );
+                match &*parts {
+                    [(state, names)] if names.len() == clauses.len() && !state.contains(" is ") => {
+                        format!("{} {} {state}", listed(names, word), if word == "and" { "are" } else { "is" })
+                    }
+                    _ => listed(
+                        &Vec::from_iter(
+                            clauses.iter().map(|it| if it.contains(other) { format!("({it})") } else { it.clone() }),
+                        ),
+                        word,
+                    ),
+                }
             }
             _ if outcome => expr.to_string(),
             _ => format!("not ({expr})"),
@@ -148,9 +168,9 @@ impl<'a> Rules<'a> {
     }
 
     /// How a size depends on other fields, if it does.
-    pub fn size(self, size: Size) -> Option<String> {
+    pub fn size(self, size: Size) -> Vec<String> {
         let Some(mut fields) = fields_of(size) else {
-            return Some(format!("{} dwords", size.iter().map(Expr::to_string).collect::<Vec<_>>().join(" + ")));
+            return vec![format!("{} dwords", size.iter().map(Expr::to_string).collect::<Vec<_>>().join(" + "))];
         };
         let base = self.layout.fixed.value;
         // What setting a flag does is told apart from the rest, the flag that is applied last first.
@@ -164,15 +184,17 @@ impl<'a> Rules<'a> {
             );
         }
         if fields.is_empty() && effects.is_empty() {
-            return None;
+            return Vec::new();
         }
         effects.reverse();
-        Some(match self.cases(size, &fields, base) {
-            none if none.starts_with("0 ") && fields.is_empty() => {
-                listed(&effects, "and").replace("one more", "one dword")
-            }
-            cases => [cases].into_iter().chain(effects).collect::<Vec<_>>().join("; "),
-        })
+        if fields.is_empty() && self.dwords(size, &base) == 0 {
+            return vec![effects.join("; ").replacen("one more", "1 dword", 1)];
+        }
+        let mut cases = self.cases(size, &fields, base);
+        if let Some(last) = cases.last_mut() {
+            effects.iter().for_each(|effect| *last += &format!("; {effect}"));
+        }
+        cases
     }
 
     /// What setting the flag `fields[index]` does to the size, if that is always the same. It may be nothing.
@@ -196,9 +218,9 @@ impl<'a> Rules<'a> {
     }
 
     /// The size for each value of the widest field, and then again for each value of the others.
-    fn cases(self, size: Size, fields: &[&Field], base: Words) -> String {
+    fn cases(self, size: Size, fields: &[&Field], base: Words) -> Vec<String> {
         let Some(&widest) = fields.iter().rev().max_by_key(|field| field.bits.width()) else {
-            return counted(self.dwords(size, &base) as usize, "dword");
+            return vec![counted(self.dwords(size, &base) as usize, "dword")];
         };
         let others: Vec<_> = fields.iter().copied().filter(|&field| field != widest).collect();
         let alternatives =
@@ -214,10 +236,10 @@ impl<'a> Rules<'a> {
             };
             match cases.first().map(case).unwrap_or_default() {
                 unchanged if unchanged.is_empty() => text,
-                changed => format!("with {changed}, {text}"),
+                changed => format!("with {changed}: {text}"),
             }
         };
-        distinct(grouped(alternatives).into_iter().map(clause)).join("; ")
+        grouped(alternatives).into_iter().map(clause).collect()
     }
 
     /// The size for each value of one field.
@@ -244,6 +266,6 @@ impl<'a> Rules<'a> {
         clauses.extend(usual.map(|dwords| {
             if clauses.is_empty() { counted(dwords as usize, "dword") } else { format!("else {dwords}") }
         }));
-        clauses.join(", ")
+        clauses.join("; ")
     }
 }

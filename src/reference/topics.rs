@@ -6,7 +6,7 @@ use foldhash::HashSet;
 
 use crate::catalog::Target;
 use crate::lineage::bare_name;
-use crate::spec::{Group, Instruction, Isa, Layout, Modifier, Notation, OperandKind, Row, Value};
+use crate::spec::{Group, Instruction, Isa, Layout, Modifier, Notation, OperandKind, Row};
 use crate::styled::Topic;
 
 /// Every page of `target` but those of its instructions, with the pages of one sort together.
@@ -15,7 +15,7 @@ pub fn topics(target: Target) -> Vec<Topic> {
     let layouts = layouts(isa);
     let groups = Group::ALL.iter().filter(|&&group| isa.instructions.iter().any(|it| it.group == group));
     let modifiers = layouts.iter().flat_map(|layout| &layout.modifiers).map(|modifier| &*modifier.name);
-    let immediates = layouts.iter().flat_map(|layout| notations(layout)).filter_map(|(notation, _)| notation.name());
+    let immediates = layouts.iter().flat_map(|layout| layout.notations()).filter_map(|(notation, _)| notation.name());
 
     let mut topics = vec![Topic::Architecture];
     topics.extend(groups.copied().map(Topic::Group));
@@ -71,15 +71,6 @@ pub(super) fn layouts(isa: &Isa) -> Vec<&Layout> {
     let mut seen = HashSet::default();
     let forms = isa.instructions.iter().flat_map(|instruction| &instruction.forms);
     forms.filter(|form| seen.insert(Arc::as_ptr(&form.layout))).map(|form| &*form.layout).collect()
-}
-
-/// The notations of a layout's immediates and modifiers, each with the width of its value.
-pub(super) fn notations(layout: &Layout) -> impl Iterator<Item = (&Notation, u32)> {
-    let operands = layout.operands.iter().filter_map(|operand| match &operand.value {
-        Value::Immediate { bits, notation } => Some((notation, bits.width())),
-        _ => None,
-    });
-    operands.chain(layout.modifiers.iter().filter_map(|it| Some((it.notation.as_ref()?, it.bits.width()))))
 }
 
 /// The instructions with a form that `is_wanted`. It is asked once for each layout.

@@ -30,7 +30,8 @@ pub(super) fn summary(notation: &Notation, bits: &Bits) -> String {
             format!("a list of {}, each from 0 to {}", bits.width() / each.max(&1), low_bits(*each))
         }
         Notation::Table(table) => {
-            let names = distinct(rows(table, all).map(|row| names(table, row)));
+            let names =
+                distinct(rows(table, all).map(|row| names(table, row).trim_start_matches(&*table.prefix).to_owned()));
             match names.split_at_checked(LISTED / 2).filter(|_| names.len() > LISTED) {
                 Some((first, rest)) => format!("{} and {} more", first.join(", "), rest.len()),
                 None => names.join(", "),

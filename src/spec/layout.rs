@@ -79,6 +79,15 @@ impl Layout {
         operands.chain(modifiers).fold(own, |used, mask| used | mask)
     }
 
+    /// The notations of its immediates and modifiers, each with the width of its value.
+    pub fn notations(&self) -> impl Iterator<Item = (&Notation, u32)> {
+        let operands = self.operands.iter().filter_map(|operand| match &operand.value {
+            Value::Immediate { bits, notation } => Some((notation, bits.width())),
+            _ => None,
+        });
+        operands.chain(self.modifiers.iter().filter_map(|it| Some((it.notation.as_ref()?, it.bits.width()))))
+    }
+
     /// The operands that the instruction in `words` has.
     #[inline]
     pub fn operands_in<'a>(&'a self, words: &Words, wave: Wave) -> impl Iterator<Item = &'a Operand> {
