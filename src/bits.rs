@@ -254,6 +254,12 @@ impl Bits {
         })
     }
 
+    /// The widest of the ranges: where the value lives, if it borrows a bit or two from elsewhere.
+    pub fn home(&self) -> Words {
+        let widest = self.ranges().max_by_key(|(high, low)| high - low);
+        widest.and_then(|(high, low)| Self::range(low, high - low + 1)).unwrap_or_default().mask()
+    }
+
     /// The position of the value's lowest bit that comes from the instruction.
     pub fn lowest(&self) -> Option<Bit> {
         self.ranges().next_back().map(|(_, low)| Bit(low as u8))

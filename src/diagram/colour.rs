@@ -1,5 +1,6 @@
 //! Which colour a field has. It follows from the name, so it is the same in every encoding and on every page.
 
+use super::fields::ENCODING;
 use crate::bits::Words;
 use crate::spec::{Encoding, Field};
 use crate::styled::{FIELD_COLOURS, Role};
@@ -20,7 +21,7 @@ pub fn role(field: &str) -> Role {
     match OPERANDS.iter().position(|names| names.contains(&field)) {
         Some(index) => Role::Field(index as u8),
         None if matches!(field, "OP" | "OPX" | "OPY") => Role::Mnemonic,
-        None if field == "ENCODING" => Role::Plain,
+        None if field == ENCODING => Role::Plain,
         None => Role::Field(OPERANDS.len() as u8 + field.bytes().fold(0, u8::wrapping_add) % others),
     }
 }

@@ -59,6 +59,9 @@ impl Diagram {
         for mark in &self.marks {
             legend.push(vec![Span::new(format!("{} {}", mark.symbol, mark.legend.text), mark.legend.role)]);
         }
+        if self.filling.is_some_and(|(_, known)| known < self.length) {
+            legend.push(vec![Span::new("? missing", Role::Faint)]);
+        }
         drawing.lines.extend(flow(legend, width));
         drawing
     }
@@ -87,10 +90,8 @@ impl Diagram {
 
 /// Each bit of a cell with its column: evenly spaced, and centred.
 fn columns(cell: &Cell) -> impl Iterator<Item = (u32, usize)> {
-    let gaps = cell.bits() - 1;
-    let step = ((cell.width - 1) / gaps.max(1)).min(2);
-    let first = (cell.width - 1 - step * gaps) / 2;
-    (cell.low..=cell.high).rev().enumerate().map(move |(index, bit)| (bit, first + index * step))
+    let first = (cell.width - 1 - cell.pitch * (cell.bits() - 1)) / 2;
+    (cell.low..=cell.high).rev().enumerate().map(move |(index, bit)| (bit, first + index * cell.pitch))
 }
 
 /// The top border, with the numbers of the cell's first and last bits as far as they fit.

@@ -2,10 +2,14 @@
 
 use crate::bits::{Bit, Bits, Words};
 use crate::decode::{Decoded, Matched, Problem};
-use crate::spec::{Encoding, Field, Half, Meaning, Operand, Packed, PackedStyle, Register, VECTORS, Value};
+use crate::spec::{
+    Encoding, Field, Half, Meaning, Notation, Operand, Packed, PackedPart, PackedStyle, Register, VECTORS, Value,
+};
 
 /// The name of the dwords that follow an instruction.
-pub(super) const LITERAL: &str = "LITERAL";
+pub(crate) const LITERAL: &str = "LITERAL";
+/// The name of the field that tells the encodings apart.
+pub(super) const ENCODING: &str = "ENCODING";
 
 /// One field of a decoded instruction.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,15 +61,18 @@ pub(crate) fn place(bits: &Bits) -> impl Ord + use<> {
 /// The fields of a packed immediate that is the first dword of `words`.
 pub(super) fn packed_fields<'a>(packed: &'a Packed, words: &Words) -> Vec<FieldValue<'a>> {
     let mut readings = Readings::default();
-    for part in packed.parts_in(words) {
+    let is_number = |part: &PackedPart| matches!(part.notation, Notation::Number(_));
+    // A number that the text leaves out still has its effect.
+    let unwritten = packed.parts.iter().filter(|part| is_number(part) && part.default == Some(part.bits.get(words)));
+    for part in packed.parts_in(words).chain(unwritten) {
         let value = part.bits.get(words);
         let mut text = String::new();
         part.notation.print(value, part.bits.width(), &mut text);
-        if packed.style == PackedStyle::Named && text.starts_with(|first: char| first.is_ascii_digit()) {
-            text = format!("{}({text})", part.name);
+        // A named number that is all ones when left out is an upper bound.
+        if packed.style == PackedStyle::Named && is_number(part) && part.default == Some(part.bits.max()) {
+            text = if value == part.bits.max() { "no limit".to_owned() } else { format!("≤ {text}") };
         }
-        let is_left_out = packed.style != PackedStyle::Positional && part.default == Some(value);
-        readings.add(part.bits.mask(), if is_left_out { "not set".to_owned() } else { text });
+        readings.add(part.bits.mask(), text);
     }
     let field = |field: &'a Field| readings.field(&field.name, field.bits, words, "unused");
     packed.fields.iter().map(field).collect()
@@ -107,7 +114,7 @@ impl Readings {
         for modifier in layout.modifiers_in(words, decoded.wave) {
             let (mask, value) = (modifier.bits.mask(), modifier.bits.get(words));
             let mut text = String::new();
-            if modifier.notation.is_some() || modifier.is_shown(value) {
+            if modifier.is_shown(value) || modifier.notation.as_ref().is_some_and(|it| it.admits(value)) {
                 modifier.print(value, &mut text);
             }
             match modifier.is_shown(value) {
@@ -154,9 +161,11 @@ impl Readings {
                     self.add(decoded.literal().map(|bits| bits.mask()).unwrap_or_default(), value);
                 }
                 self.flags(&operand.name, register, words);
-                // A register may borrow a low bit from another's field, which is not thereby about it.
-                let own = register.bits.ranges().next().and_then(|(high, _)| Bits::range(high, 1));
-                self.add(own.unwrap_or_default().mask(), text);
+                let (home, all) = (register.bits.home(), register.bits.mask());
+                self.add(home, text);
+                if home != all {
+                    self.add_idle(all & !home, format!("part of {}", operand.name));
+                }
             }
         }
     }

@@ -1,11 +1,11 @@
 //! Bitfield diagrams: a row for each dword, the most significant bit on the left.
 //!
 //! ```text
-//! ┌31──────┬30───────25┬24───────────17┬16────────────9┬8───────────────0┐
-//! │ENCODING│    OP     │     VDST      │     VSRC1     │      SRC0       │
-//! │   0    │0 0 0 0 0 1│0 0 0 0 0 0 0 1│0 0 0 0 0 0 1 1│1 0 0 0 0 0 0 1 0│
-//! │  VOP2  │ v_add_f32 │      v1       │      v3       │       v2        │
-//! └────────┴───────────┴───────────────┴───────────────┴─────────────────┘
+//! ┌─31─┬30───────25┬24───────────17┬16────────────9┬8───────────────0┐
+//! │VOP2│    OP     │     VDST      │     VSRC1     │      SRC0       │
+//! │ 0  │0 0 0 0 0 1│0 0 0 0 0 0 0 1│0 0 0 0 0 0 1 1│1 0 0 0 0 0 0 1 0│
+//! │    │ v_add_f32 │      v1       │      v3       │       v2        │
+//! └────┴───────────┴───────────────┴───────────────┴─────────────────┘
 //! ```
 //!
 //! A [`Diagram`] says what is in the picture, and [`Diagram::draw`] lays it out for a width.
@@ -17,10 +17,10 @@ mod rows;
 
 pub use colour::{role, role_of_bits};
 pub use draw::Drawing;
-pub(crate) use fields::place;
 pub use fields::{FieldValue, fields};
+pub(crate) use fields::{LITERAL, place};
 
-use crate::bits::{Bit, Bits, MAX_WORDS, Words};
+use crate::bits::{Bits, MAX_WORDS, Words};
 use crate::decode::{Decoded, Problem};
 use crate::spec::{DataFormat, Encoding, Field, Form, Notation, Value};
 use crate::styled::{Link, Role, Span, Topic, wrap};
@@ -60,7 +60,9 @@ impl Slot {
     }
 
     fn filled(field: FieldValue) -> Self {
-        let meaning = if field.is_idle { String::new() } else { field.meaning };
+        // Under its field's name, a modifier need not repeat it.
+        let value = field.meaning.split_once(':').filter(|(name, _)| name.eq_ignore_ascii_case(field.name));
+        let meaning = if field.is_idle { "" } else { value.map_or(&*field.meaning, |(_, value)| value) }.to_owned();
         Self { label: field.name.to_owned(), bits: field.bits, role: role(field.name), meaning }
     }
 }
@@ -76,8 +78,7 @@ impl Diagram {
             let mut slot = Slot::empty(field);
             if field.bits.width() > 0 && (field.bits.mask() & !encoding.identity.mask).is_zero() {
                 let digits = format!("{:01$b}", field.bits.get(&encoding.identity.value), field.bits.width() as usize);
-                let is_leading = Bit(31).is_set(&field.bits.mask());
-                slot.label = if is_leading { digits } else { format!("{}={digits}", field.name) };
+                slot.label = if field.name == fields::ENCODING { digits } else { format!("{}={digits}", field.name) };
             }
             slot
         };
@@ -138,10 +139,13 @@ impl Diagram {
         let mut fields = fields(decoded);
         fields.sort_by_key(|field| field.is_idle);
         let mut diagram = Self::new(present + missing, fields.into_iter().map(Slot::filled));
+        if let Some(slot) = diagram.slots.iter_mut().find(|slot| slot.label == fields::ENCODING) {
+            slot.label = std::mem::take(&mut slot.meaning);
+        }
         // What is left to type is drawn empty.
         let own = decoded.encoding.map_or(&[][..], |encoding| &encoding.fields);
         diagram.slots.extend(own.iter().filter(|_| missing > 0).map(Slot::empty));
-        let name = if decoded.encoding.is_some() { fields::LITERAL } else { "unknown" };
+        let name = if decoded.encoding.is_some() { LITERAL } else { "no encoding" };
         let rest = decoded.encoding.map_or(0, |encoding| encoding.dwords as u32 * 32);
         let rest = Bits::range(rest, diagram.length.saturating_sub(rest));
         diagram.slots.extend(rest.map(|bits| Slot::empty(&Field::new(name, bits))));

@@ -20,6 +20,8 @@ pub(super) struct Cell {
     pub meaning: Span,
     /// Its columns, without borders.
     pub width: usize,
+    /// The columns from one digit to the next.
+    pub pitch: usize,
 }
 
 /// What a cell would like room for, most important first.
@@ -72,6 +74,11 @@ impl Diagram {
                 .into_iter()
                 .for_each(|want| grant(row, want, width));
         }
+        // Digits are spaced everywhere or nowhere.
+        let spaced = |cell: &Cell| cell.width.max(2 * cell.bits() - 1);
+        if self.filling.is_some() && rows.iter().all(|row| total(row.iter().map(spaced)) <= width) {
+            rows.iter_mut().flatten().for_each(|cell| (cell.width, cell.pitch) = (spaced(cell), 2));
+        }
         // The padding lets a crowded row breathe.
         let natural =
             |row: &Vec<Cell>| (used(row) + 2 * row.len()).max(row.iter().map(Cell::bits).sum::<usize>() * ROOMY + 1);
@@ -102,7 +109,7 @@ impl Diagram {
             let count = run.len() as u32;
             let width = if self.filling.is_some() { run.len() } else { run.len().div_ceil(2) };
             let (label, meaning) = owner.map(|(slot, top)| self.slots[slot].part(top, count)).unzip();
-            Cell { high, low: high + 1 - count, label, meaning: meaning.unwrap_or_default(), width }
+            Cell { high, low: high + 1 - count, label, meaning: meaning.unwrap_or_default(), width, pitch: 1 }
         };
         runs.map(cell).collect()
     }

@@ -25,7 +25,7 @@ impl Sheet<'_> {
         let uses = grouped(uses.map(|(encoding, bits)| (encoding.family(), (encoding, bits))));
         let row = |(family, mut uses): (&str, Vec<(&crate::spec::Encoding, &crate::bits::Bits)>)| {
             uses.dedup_by_key(|(_, bits)| *bits);
-            let fields = distinct(uses.into_iter().flat_map(|(encoding, bits)| field_names(encoding, bits.mask())));
+            let fields = distinct(uses.into_iter().flat_map(|(encoding, bits)| field_names(encoding, bits.home())));
             let about = if fields.is_empty() { faint("implied by the opcode") } else { plain(fields.join(" ")) };
             vec![vec![encoding_link(family)], vec![about]]
         };
@@ -70,16 +70,12 @@ fn code_row(range: &CodeRange) -> Vec<Line> {
     let ends = distinct([*range.codes.start(), *range.codes.end()]);
     let codes = |write: fn(&usize) -> String| ends.iter().map(write).collect::<Vec<_>>().join("-");
     let (role, about) = match &range.meaning {
-        Meaning::File { alignment: 0 | 1, .. } => (Role::Register, "registers".to_owned()),
-        Meaning::File { alignment, .. } => {
-            (Role::Register, format!("registers; a range is aligned to its length, up to {alignment}"))
-        }
-        Meaning::Pair(name) => (Role::Register, format!("64 bits, or the halves {name}_lo and {name}_hi")),
+        Meaning::File { alignment: 0 | 1, .. } => (Role::Register, String::new()),
+        Meaning::File { alignment, .. } => (Role::Register, format!("ranges align to their length, up to {alignment}")),
+        Meaning::Pair(name) => (Role::Register, format!("or its halves, {name}_lo and {name}_hi")),
         Meaning::Named { .. } => (Role::Register, String::new()),
         Meaning::Integers { .. } => (Role::Constant, "inline integers".to_owned()),
-        Meaning::Float(it) => {
-            (Role::Constant, format!("f16 {:#06x}, f32 {:#010x}, f64 {:#018x}", it.half, it.single, it.double))
-        }
+        Meaning::Float(it) => (Role::Constant, format!("{:#010x} as f32, {:#06x} as f16", it.single, it.half)),
         Meaning::Literal(_) => (Role::Constant, "follows the instruction".to_owned()),
     };
     let alias = range.alias.as_ref().map(|alias| format!("also written {alias}"));

@@ -67,7 +67,7 @@ impl<'a, 'f> Draft<'a, 'f> {
 
     fn improve(&self) -> Option<Decoded<'a>> {
         let limits: Vec<_> =
-            self.settings.iter().map(|it| it.values.len()).chain(self.operands.iter().map(|_| SKIPS)).collect();
+            self.settings.iter().map(|it| it.values.len()).chain(self.operands.iter().map(|_| SKIPS + 1)).collect();
         let mut choices = vec![0; limits.len()];
         let mut best = self.attempt(&choices)?;
         while best.0 > [0; 3] {
@@ -113,7 +113,8 @@ impl<'a, 'f> Draft<'a, 'f> {
         let mut files = Files::default();
         let mut literal = None;
         for (operand, &skip) in self.operands.iter().zip(&choices[self.settings.len()..]) {
-            if !operand.when.holds(&words, wave) {
+            // The last choice leaves the operand as the form has it, which may be `off`.
+            if skip == SKIPS || !operand.when.holds(&words, wave) {
                 continue;
             }
             let mut put = |kind: &OperandKind, dwords: u64, place: &dyn Fn(usize) -> Option<Pattern>| {
@@ -186,7 +187,11 @@ fn settings(layout: &Layout) -> Vec<Setting<'_>> {
         layout.modifiers.iter().map(|it| Setting { bits: it.bits, when: &it.when, values: modifier_values(it, sizes) });
     let immediates = layout.operands.iter().filter_map(|operand| {
         let Value::Immediate { bits, notation } = &operand.value else { return None };
-        let values = if bits.width() >= 32 { vec![constant(operand)] } else { telling(notation, bits.width()) };
+        let values = match bits.width() {
+            _ if operand.when.mask() == bits.mask() => vec![0],
+            32.. => vec![constant(operand)],
+            width => telling(notation, width),
+        };
         Some(Setting { bits: *bits, when: &operand.when, values })
     });
     // Fields that the text does not name, but that select the form or turn operands on.
@@ -215,13 +220,17 @@ fn modifier_values(modifier: &Modifier, sizes: Words) -> Vec<u64> {
         (_, default) => vec![default.unwrap_or(0)],
     };
     let is_valid = |value: &u64| modifier.notation.as_ref().is_none_or(|notation| notation.admits(*value));
-    distinct(first.into_iter().chain((0..=all.min(3)).filter(is_valid)))
+    distinct(first.into_iter().chain((0..=all.min(7)).filter(is_valid)))
 }
 
 /// Values that show how a notation is written, the best first. There is at least one.
 fn telling(notation: &Notation, width: u32) -> Vec<u64> {
     let best = match notation {
-        Notation::Number(_) | Notation::Branch | Notation::Lanes(_) => Some(4.min(low_bits(width))),
+        Notation::Number(_) | Notation::Branch => Some(4.min(low_bits(width))),
+        // Each lane and its neighbour change places.
+        Notation::Lanes(each) => {
+            Some((0..width / each).map(|lane| (u64::from(lane ^ 1) & low_bits(*each)) << (lane * each)).sum())
+        }
         Notation::Table(table) => {
             let row = table.rows.iter().find(|row| matches!(row.index, Some(Notation::Number(_))));
             row.or(table.rows.first()).map(|row| *row.values.start())

@@ -146,8 +146,7 @@ fn values(modifier: &Modifier) -> Line {
 }
 
 fn part_values(part: &PackedPart) -> Line {
-    let default =
-        part.default.filter(|&value| part.notation.admits(value)).map(|value| spelt(&part.notation, &part.bits, value));
+    let default = part.default.map(|value| spelt(&part.notation, &part.bits, value));
     let default = default.filter(|text| !text.is_empty()).map(|text| faint(format!("; {text} if left out")));
     [plain(summary(&part.notation, &part.bits))].into_iter().chain(default).collect()
 }

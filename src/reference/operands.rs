@@ -6,7 +6,7 @@ use super::rules::{Rules, listed};
 use super::sheet::{Sheet, counted, distinct, faint, link, plain};
 use super::text::role_in;
 use super::values;
-use crate::bits::{Bits, Words};
+use crate::bits::Words;
 use crate::spec::{Access, Encoding, Expr, Half, Implicit, Layout, Operand, Register, Value, Widths};
 use crate::styled::{Line, Link, Role, Span, Topic};
 
@@ -43,7 +43,8 @@ impl<'a> OperandFacts<'a> {
         let mut say = |what: &str, when: &Expr| {
             said.extend(when.constant().is_none().then(|| format!("{what} {}", rules.condition(when, true))));
         };
-        say("is present only when", &operand.when);
+        let is_optional = operand.when.mask() == operand.bits().mask();
+        say(if is_optional { "need be written only when" } else { "is present only when" }, &operand.when);
         say("also receives the old value when", &operand.written_when);
         let (fields, takes, size) = match &operand.value {
             Value::Immediate { bits, notation } => {
@@ -55,8 +56,8 @@ impl<'a> OperandFacts<'a> {
                 }
                 said.extend(register.may_be_longer.then(|| "is longer if the descriptor calls for it".to_owned()));
                 let takes = [register.kind.summary()].into_iter().chain(variations(register));
-                let first = register.bits.ranges().next().and_then(|(high, _)| Bits::range(high, 1));
-                let fields = field_names(encoding, first.unwrap_or_default().mask());
+
+                let fields = field_names(encoding, register.bits.home());
                 (fields, takes.collect::<Vec<_>>().join("; "), Some(slice::from_ref(&register.dwords)))
             }
             Value::List(list) => {
@@ -136,7 +137,7 @@ impl<'a> Sheet<'a> {
         }
         rows.extend(implicit.iter().map(|Implicit { name, access }| {
             let name = vec![Span::new(&**name, Role::Register)];
-            vec![name, vec![plain(access.name())], vec![], vec![], vec![], vec![faint("implicit")]]
+            vec![name, vec![plain(access.name())], vec![], vec![], vec![faint("implicit")], vec![]]
         }));
         self.table(rows);
     }

@@ -72,13 +72,12 @@ impl Sheet<'_> {
         let mut subgroups = grouped(members.into_iter().map(|it: &Instruction| (&*it.subgroups, it)));
         subgroups.sort_by_key(|&(subgroups, _)| (subgroups.is_empty(), subgroups));
         let is_divided = subgroups.len() > 1;
-        for (subgroups, mut members) in subgroups {
+        for (subgroups, members) in subgroups {
             let titles: Vec<_> = subgroups.iter().map(|subgroup| subgroup.title()).collect();
             let title = match titles.join(", ") {
                 none if none.is_empty() => if is_divided { "Others" } else { "Instructions" }.to_owned(),
                 title => title[..1].to_ascii_uppercase() + &title[1..],
             };
-            members.sort_by_key(|it| &it.name);
             self.instructions(&title, members);
         }
         Some(())

@@ -121,6 +121,9 @@ impl<'a> Rules<'a> {
                 let values: Vec<_> = self.values(field).into_iter().filter(holds).collect();
                 format!("{} is {}", self.name(field), self.among(field, &values))
             }
+            (Expr::Input(Input::Field(field)), _) => {
+                format!("{} is {}0", self.name(field), if outcome { "not " } else { "" })
+            }
             (Expr::Not(inner), _) => self.condition(inner, !outcome),
             (Expr::Binary(operator @ (Operator::And | Operator::Or), _), _) => {
                 let (word, other) =

@@ -220,8 +220,9 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// A section that lists instructions.
-    pub fn instructions<'i>(&mut self, title: &str, instructions: impl IntoIterator<Item = &'i Instruction>) {
+    /// A section that lists instructions by name.
+    pub fn instructions(&mut self, title: &str, mut instructions: Vec<&Instruction>) {
+        instructions.sort_by_key(|instruction| &instruction.name);
         let items: Vec<_> = instructions.into_iter().map(|instruction| vec![mnemonic(instruction)]).collect();
         self.section(title);
         self.columns(items);

@@ -3,7 +3,7 @@
 use super::sheet::{faint, grouped, link, plain};
 use crate::bits::Bits;
 use crate::decode::Decoded;
-use crate::diagram::role_of_bits;
+use crate::diagram::{LITERAL, role, role_of_bits};
 use crate::spec::{Form, Instruction, Layout, Modifier, Notation, Part};
 use crate::styled::{Line, Role, Span, Topic};
 use crate::syntax::{Token, TokenKind};
@@ -17,6 +17,7 @@ pub fn styled(decoded: &Decoded) -> Line {
             _ if decoded.problem.is_some() => Role::Bad,
             TokenKind::Mnemonic => Role::Mnemonic,
             TokenKind::Register => field().unwrap_or(Role::Register),
+            TokenKind::Constant if token.source.is_zero() => role(LITERAL),
             TokenKind::Constant | TokenKind::Modifier => field().unwrap_or(Role::Constant),
         };
         Span::new(token.text, role)

@@ -8,10 +8,12 @@ use crate::styled::{Role, Span};
 /// A table with more names than this is summarised by its first few.
 const LISTED: usize = 8;
 
-/// A value of `bits` as the notation writes it.
+/// A value of `bits` as the notation writes it; empty if it has no spelling.
 pub(super) fn spelt(notation: &Notation, bits: &Bits, value: u64) -> String {
     let mut text = String::new();
-    notation.print(value, bits.width(), &mut text);
+    if notation.admits(value) {
+        notation.print(value, bits.width(), &mut text);
+    }
     text
 }
 
