@@ -54,7 +54,7 @@
     <operand name="vaddr" field="1 VADDR" then="ADDR1 ADDR2 ADDR3 ADDR4 ADDR5 ADDR6 ADDR7 ADDR8 ADDR9 ADDR10 ADDR11 ADDR12" kind="vgpr" width="image_address"/>
     <use groups="image"/>
   </group>
-  <form name="MIMG_NSA1" encoding="MIMG" extension="NSA1" when="6 > image_address"><use groups="scattered_image"/></form>
+  <form name="MIMG_NSA1" encoding="MIMG" extension="NSA1" when="not bvh_node and 6 > image_address"><use groups="scattered_image"/></form>
   <form name="MIMG_NSA2" encoding="MIMG" extension="NSA2" when="(gradients or bvh_node or texel_offset + bias + compare + lod > 1) and 10 > image_address"><use groups="scattered_image"/></form>
   <form name="MIMG_NSA3" encoding="MIMG" extension="NSA3" when="bvh_node or gradients and texel_offset + compare + lod + 3 * not g16 > 2"><use groups="scattered_image"/></form>
 
