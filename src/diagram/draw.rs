@@ -88,10 +88,13 @@ impl Diagram {
     }
 }
 
-/// Each bit of a cell with its column: evenly spaced, and centred.
+/// Each bit of a cell with its column: evenly spaced, and centred. In an empty diagram bits may have to share one.
 fn columns(cell: &Cell) -> impl Iterator<Item = (u32, usize)> {
-    let first = (cell.width - 1 - cell.pitch * (cell.bits() - 1)) / 2;
-    (cell.low..=cell.high).rev().enumerate().map(move |(index, bit)| (bit, first + index * cell.pitch))
+    let first = (cell.width - 1).saturating_sub(cell.pitch * (cell.bits() - 1)) / 2;
+    (cell.low..=cell.high)
+        .rev()
+        .enumerate()
+        .map(move |(index, bit)| (bit, (first + index * cell.pitch).min(cell.width - 1)))
 }
 
 /// The top border, with the numbers of the cell's first and last bits as far as they fit.

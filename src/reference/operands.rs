@@ -43,8 +43,12 @@ impl<'a> OperandFacts<'a> {
         let mut say = |what: &str, when: &Expr| {
             said.extend(when.constant().is_none().then(|| format!("{what} {}", rules.condition(when, true))));
         };
-        let is_optional = operand.when.mask() == operand.bits().mask();
-        say(if is_optional { "need be written only when" } else { "is present only when" }, &operand.when);
+        let presence = match rules.layout.operands.iter().filter(|it| it.name == operand.name).count() {
+            2.. => "applies when",
+            _ if operand.when.mask() == operand.bits().mask() => "is written only when",
+            _ => "is present only when",
+        };
+        say(presence, &operand.when);
         say("also receives the old value when", &operand.written_when);
         let (fields, takes, size) = match &operand.value {
             Value::Immediate { bits, notation } => {

@@ -3,9 +3,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::sheet::{counted, grouped};
+use super::sheet::{counted, distinct, grouped};
+use super::values::spelt;
 use crate::bits::Words;
-use crate::spec::{Expr, Field, Input, Layout, Modifier, Operator, Value, Wave};
+use crate::spec::{Expr, Field, Input, Layout, Modifier, Notation, Operand, Operator, Value, Wave};
 
 /// An expression whose fields have more bits than this is quoted instead.
 const MOST_BITS: u32 = 10;
@@ -21,19 +22,12 @@ pub(super) type Size<'a> = &'a [Expr];
 
 fn inputs<'e>(expr: &'e Expr, found: &mut Vec<&'e Field>) {
     match expr {
-        Expr::Input(Input::Field(field)) if !found.contains(&&**field) => found.push(field),
-        Expr::Number(_) | Expr::Input(_) => {}
+        Expr::Input(Input::Field(field)) => found.push(field),
+        Expr::Number(_) | Expr::Input(Input::Wave) => {}
         Expr::Not(inner) | Expr::Ones(inner) => inputs(inner, found),
         Expr::Binary(_, sides) => sides.iter().for_each(|side| inputs(side, found)),
         Expr::If(parts) => parts.iter().for_each(|part| inputs(part, found)),
     }
-}
-
-/// The fields that the expressions read, unless they have too many values to try.
-fn fields_of(exprs: &[Expr]) -> Option<Vec<&Field>> {
-    let mut fields = Vec::new();
-    exprs.iter().for_each(|expr| inputs(expr, &mut fields));
-    (fields.iter().map(|field| field.bits.width()).sum::<u32>() <= MOST_BITS).then_some(fields)
 }
 
 /// The operands of a chain of one operator.
@@ -57,13 +51,32 @@ pub(super) fn listed(items: &[String], conjunction: &str) -> String {
 }
 
 impl<'a> Rules<'a> {
+    /// The fields that the expressions read, unless they have too many values to try.
+    /// Part of a modifier whose values have names counts as the whole modifier.
+    fn fields(self, exprs: &[Expr]) -> Option<Vec<Field>> {
+        let mut read = Vec::new();
+        exprs.iter().for_each(|expr| inputs(expr, &mut read));
+        let whole = |field: &Field| {
+            let mut named = self.layout.modifiers.iter().filter(|it| matches!(it.notation, Some(Notation::Table(_))));
+            let owner = named.find(|it| (field.bits.mask() & !it.bits.mask()).is_zero());
+            owner.map_or_else(|| field.clone(), |it| Field::new(it.name.clone(), it.bits))
+        };
+        let fields = distinct(read.into_iter().map(whole));
+        (fields.iter().map(|field| field.bits.width()).sum::<u32>() <= MOST_BITS).then_some(fields)
+    }
+
     fn modifier(self, field: &Field) -> Option<&'a Modifier> {
         self.layout.modifiers.iter().map(|modifier| &**modifier).find(|modifier| modifier.bits == field.bits)
     }
 
+    /// The operand that is in a field.
+    fn operand(self, field: &Field) -> Option<&'a Operand> {
+        self.layout.operands.iter().find(|it| it.bits().lowest().is_some() && it.bits().lowest() == field.bits.lowest())
+    }
+
     /// What assembly calls a field.
     fn name(self, field: &Field) -> String {
-        let operand = || self.layout.operands.iter().find(|operand| *operand.bits() == field.bits).map(|it| &it.name);
+        let operand = || self.operand(field).map(|operand| &operand.name);
         self.modifier(field).map(|modifier| &modifier.name).or_else(operand).unwrap_or(&field.name).to_string()
     }
 
@@ -80,21 +93,23 @@ impl<'a> Rules<'a> {
     /// How assembly writes a value of a field.
     fn spelling(self, field: &Field, value: u64) -> String {
         let words = with(field, value, Words::default());
-        let is_off = self.layout.operands.iter().any(|operand| {
-            matches!(&operand.value, Value::Register(it) if it.bits == field.bits && it.off.mask() == it.bits.mask() && it.off.holds(&words, self.wave))
-        });
-        let mut text = String::new();
-        match self.modifier(field).and_then(|modifier| modifier.notation.as_ref()) {
-            _ if is_off => text += "off",
-            Some(notation) => notation.print(value, field.bits.width(), &mut text),
-            None if field.bits.width() == 1 => text += if value == 1 { "set" } else { "clear" },
-            None => {}
-        }
-        let prefix = match self.modifier(field).and_then(|modifier| modifier.notation.as_ref()) {
-            Some(crate::spec::Notation::Table(table)) => &*table.prefix,
-            _ => "",
+        let notation = self.modifier(field).and_then(|modifier| modifier.notation.as_ref());
+        let text = match (notation, self.operand(field).map(|operand| &operand.value)) {
+            (Some(notation @ Notation::Table(table)), _) => {
+                spelt(notation, &field.bits, value).trim_start_matches(&*table.prefix).to_owned()
+            }
+            (Some(notation), _) => spelt(notation, &field.bits, value),
+            (_, Some(Value::Register(it))) if it.off.mask() == it.bits.mask() && it.off.holds(&words, self.wave) => {
+                "off".to_owned()
+            }
+            (_, Some(Value::Register(it))) => {
+                let range = it.kind.range(it.code(&words)).filter(|range| range.codes.start() == range.codes.end());
+                range.map(|range| range.summary()).unwrap_or_default()
+            }
+            _ if field.bits.width() == 1 => if value == 1 { "set" } else { "clear" }.to_owned(),
+            _ => String::new(),
         };
-        if text.is_empty() { value.to_string() } else { text.trim_start_matches(prefix).to_owned() }
+        if text.is_empty() { value.to_string() } else { text }
     }
 
     /// That a field has one of `values`, without the field's name.
@@ -115,7 +130,7 @@ impl<'a> Rules<'a> {
 
     /// When a condition comes out as `outcome`, such as `glc is set`.
     pub fn condition(self, expr: &Expr, outcome: bool) -> String {
-        match (expr, fields_of(std::slice::from_ref(expr)).as_deref()) {
+        match (expr, self.fields(std::slice::from_ref(expr)).as_deref()) {
             (_, Some([field])) => {
                 let holds = |&value: &u64| expr.holds(&with(field, value, Words::default()), self.wave) == outcome;
                 let values: Vec<_> = self.values(field).into_iter().filter(holds).collect();
@@ -156,7 +171,7 @@ impl<'a> Rules<'a> {
     }
 
     /// Every combination of values of `fields`, written into `base`.
-    fn combinations(self, fields: &[&Field], base: Words) -> Vec<Words> {
+    fn combinations(self, fields: &[Field], base: Words) -> Vec<Words> {
         fields.iter().fold(vec![base], |all, field| {
             let values = self.values(field);
             all.iter().flat_map(|&words| values.iter().map(move |&value| with(field, value, words))).collect()
@@ -165,17 +180,43 @@ impl<'a> Rules<'a> {
 
     /// The least and the most dwords that an operand has when it is there.
     pub fn bounds(self, size: Size) -> Option<RangeInclusive<u64>> {
-        let all = self.combinations(&fields_of(size)?, self.layout.fixed.value);
+        let (fields, Layout { when, fixed, .. }) = (self.fields(size)?, self.layout);
+        let mut all = self.combinations(&fields, fixed.value);
+        // The form's own condition may rule some out, if it depends on nothing else.
+        if fields.iter().fold(when.mask() & !fixed.mask, |left, field| left & !field.bits.mask()).is_zero() {
+            all.retain(|words| when.holds(words, self.wave));
+        }
         let sizes = || all.iter().map(|words| self.dwords(size, words)).filter(|&dwords| dwords > 0);
         Some(sizes().min()?..=sizes().max()?)
     }
 
     /// How a size depends on other fields, if it does.
     pub fn size(self, size: Size) -> Vec<String> {
-        let Some(mut fields) = fields_of(size) else {
+        let Some(mut fields) = self.fields(size) else {
             return vec![format!("{} dwords", size.iter().map(Expr::to_string).collect::<Vec<_>>().join(" + "))];
         };
         let base = self.layout.fixed.value;
+        let Some((index, dwords)) =
+            (0..fields.len()).find_map(|index| Some((index, self.overriding(size, &fields, index)?)))
+        else {
+            return self.size_by(size, fields, base);
+        };
+        let flag = fields.remove(index);
+        let rest = self.size_by(size, fields, base).into_iter().map(|text| format!("otherwise {text}"));
+        [format!("{} with {}", counted(dwords as usize, "dword"), self.name(&flag))].into_iter().chain(rest).collect()
+    }
+
+    /// The size when the flag `fields[index]` is set, if then the other fields make no difference.
+    fn overriding(self, size: Size, fields: &[Field], index: usize) -> Option<u64> {
+        let flag = Some(&fields[index]).filter(|flag| flag.bits.width() == 1 && fields.len() > 1)?;
+        let all = self.combinations(fields, self.layout.fixed.value);
+        match *distinct(all.into_iter().map(|words| self.dwords(size, &with(flag, 1, words)))) {
+            [only] => Some(only),
+            _ => None,
+        }
+    }
+
+    fn size_by(self, size: Size, mut fields: Vec<Field>, base: Words) -> Vec<String> {
         // What setting a flag does is told apart from the rest, the flag that is applied last first.
         let mut effects = Vec::new();
         while let Some((index, effect)) =
@@ -183,7 +224,7 @@ impl<'a> Rules<'a> {
         {
             let flag = fields.remove(index);
             effects.extend(
-                Some(effect).filter(|it| !it.is_empty()).map(|effect| format!("{effect} with {}", self.name(flag))),
+                Some(effect).filter(|it| !it.is_empty()).map(|effect| format!("{effect} with {}", self.name(&flag))),
             );
         }
         if fields.is_empty() && effects.is_empty() {
@@ -201,7 +242,7 @@ impl<'a> Rules<'a> {
     }
 
     /// What setting the flag `fields[index]` does to the size, if that is always the same. It may be nothing.
-    fn effect(self, size: Size, fields: &[&Field], index: usize, base: Words) -> Option<&'static str> {
+    fn effect(self, size: Size, fields: &[Field], index: usize, base: Words) -> Option<&'static str> {
         type Effect = fn(u64) -> u64;
         const EFFECTS: [(&str, Effect); 4] = [
             ("", |dwords| dwords),
@@ -209,7 +250,7 @@ impl<'a> Rules<'a> {
             ("twice as many", |dwords| dwords.saturating_mul(2)),
             ("half as many, rounded up,", |dwords| dwords.div_ceil(2)),
         ];
-        let flag = Some(fields[index]).filter(|flag| flag.bits.width() == 1)?;
+        let flag = Some(&fields[index]).filter(|flag| flag.bits.width() == 1)?;
         let all = self.combinations(fields, base);
         let is_true = |effect: Effect| {
             all.iter().all(|words| {
@@ -221,17 +262,17 @@ impl<'a> Rules<'a> {
     }
 
     /// The size for each value of the widest field, and then again for each value of the others.
-    fn cases(self, size: Size, fields: &[&Field], base: Words) -> Vec<String> {
-        let Some(&widest) = fields.iter().rev().max_by_key(|field| field.bits.width()) else {
+    fn cases(self, size: Size, fields: &[Field], base: Words) -> Vec<String> {
+        let Some(widest) = fields.iter().rev().max_by_key(|field| field.bits.width()) else {
             return vec![counted(self.dwords(size, &base) as usize, "dword")];
         };
-        let others: Vec<_> = fields.iter().copied().filter(|&field| field != widest).collect();
+        let others: Vec<_> = fields.iter().filter(|&field| field != widest).cloned().collect();
         let alternatives =
             self.combinations(&others, base).into_iter().map(|words| (self.by_value(size, widest, words), words));
         let clause = |(text, cases): (String, Vec<Words>)| {
             let case = |words: &Words| {
                 let changed = others.iter().filter(|field| field.bits.get(words) != 0);
-                let setting = |field: &&Field| match field.bits.width() {
+                let setting = |field: &Field| match field.bits.width() {
                     1 => self.name(field),
                     _ => format!("{} {}", self.name(field), self.spelling(field, field.bits.get(words))),
                 };
