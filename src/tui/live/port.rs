@@ -19,7 +19,7 @@ pub enum Ported {
 /// `decoded`, which is an instruction of `from`, on every processor.
 pub fn everywhere(catalog: &'static Catalog, from: Target, decoded: &Decoded) -> Vec<Agreement<'static, Ported>> {
     let targets = catalog.architectures().iter().flat_map(Architecture::variants);
-    survey::group(targets.map(|to| (to, port(from, decoded, to))), |a, b| match (a, b) {
+    survey::group(catalog, targets.map(|to| (to, port(from, decoded, to))), |a, b| match (a, b) {
         (Ported::Code(a), Ported::Code(b)) => a.words == b.words && a.to_string() == b.to_string(),
         (Ported::Refused(a), Ported::Refused(b)) => a == b,
         (Ported::Absent, Ported::Absent) => true,
