@@ -10,11 +10,15 @@ use crate::spec::Wave;
 
 /// Bytes in a row of data.
 const DATA_ROW: usize = 16;
+/// How many rows of a function are kept, so as not to decode them twice. Few kernels have more.
+const KEPT: usize = 1 << 15;
 
 #[derive(Debug)]
 pub(super) struct Flow<'a> {
     /// They cover the function, in order.
     pub stretches: Vec<Stretch<'a>>,
+    /// The first rows.
+    kept: Vec<Decoded<'a>>,
     starts: Marks,
     /// Where a symbol is or a branch leads.
     entries: Marks,
@@ -37,50 +41,72 @@ impl<'a> Flow<'a> {
     pub fn trace(function: &Function, target: Target<'a>, wave: Option<Wave>) -> Self {
         let bytes = function.bytes();
         let marks = || Marks(vec![0; bytes.len().div_ceil(64)]);
-        let mut flow = Self { stretches: Vec::new(), starts: marks(), entries: marks() };
+        let kept = Vec::with_capacity((bytes.len() / 4).min(KEPT));
+        let mut flow = Self { stretches: Vec::new(), kept, starts: marks(), entries: marks() };
+        let mut pending = Vec::new();
         for block in function.blocks() {
             let start = (block.address - function.address()) as usize;
             let decoder = target.decoder(wave.or_else(|| Wave::with_lanes(block.wave_size?.into())));
             if block.symbol.is_some() {
                 flow.entries.set(start);
             }
-            let mut rest = Some(Stretch { range: start..start + block.bytes.len(), decoder, is_data: block.is_data() });
-            while let Some(stretch) = rest {
-                rest = flow.follow(stretch, bytes);
+            pending.push(Stretch { range: start..start + block.bytes.len(), decoder, is_data: block.is_data() });
+            while let Some(mut stretch) = pending.pop() {
+                if let Some(data) = flow.follow(&stretch, bytes) {
+                    pending.push(Stretch { range: data.end..stretch.range.end, ..stretch });
+                    stretch.range.end = data.start;
+                    pending.push(Stretch { range: data, is_data: true, ..stretch });
+                }
+                flow.stretches.push(stretch);
             }
         }
         flow
     }
 
-    /// Adds `stretch`, or if data in it hides the start of an instruction, as far as that one. Gives what is left.
-    fn follow(&mut self, stretch: Stretch<'a>, bytes: &[u8]) -> Option<Stretch<'a>> {
-        let mut is_reached = true;
-        for decoded in stretch.rows(bytes) {
-            let Decoded { offset, size, .. } = decoded;
-            self.starts.set(offset);
-            is_reached |= self.entries.has(offset);
-            // What nothing runs into, and a branch leads into the middle of, only looks like an instruction.
-            let mut inside = (offset + 4..offset + size).step_by(4).filter(|_| !is_reached);
-            if let Some(entry) = inside.find(|&inside| self.entries.has(inside)) {
-                self.stretches.push(Stretch { range: stretch.range.start..offset, ..stretch });
-                self.stretches.push(Stretch { range: offset..entry, is_data: true, ..stretch });
-                return Some(Stretch { range: entry..stretch.range.end, ..stretch });
-            }
-            if let Some(flow) = decoded.first.filter(|_| decoded.problem.is_none()).map(|it| it.instruction.flow) {
-                is_reached &= !(flow.terminator || flow.branch && !flow.conditional);
+    /// Takes in the rows of `stretch`, or stops at data in it that hides the start of an instruction.
+    fn follow(&mut self, stretch: &Stretch<'a>, bytes: &[u8]) -> Option<Range<usize>> {
+        let (mut offset, mut is_reached) = (stretch.range.start, true);
+        while let Some(decoded) = stretch.row(bytes, offset) {
+            let end = offset + decoded.size;
+            if !is_reached && !self.entries.has(offset) {
+                // What nothing runs into, and a branch leads into the middle of, only looks like an instruction.
+                if let Some(entry) = (offset..end).step_by(4).find(|&inside| self.entries.has(inside)) {
+                    return Some(offset..entry);
+                }
+            } else {
+                let flow = decoded.first.filter(|_| decoded.problem.is_none()).map(|it| it.instruction.flow);
+                is_reached = !flow.is_some_and(|flow| flow.terminator || flow.branch && !flow.conditional);
             }
             if let Some(target) =
                 decoded.branch_distance().and_then(|it| offset.checked_add_signed(it.try_into().ok()?))
             {
                 self.entries.set(target);
             }
+            self.starts.set(offset);
+            if self.kept.len() < KEPT {
+                self.kept.push(decoded);
+            }
+            offset = end;
         }
-        self.stretches.push(stretch);
         None
     }
 
-    pub fn starts_row(&self, offset: usize) -> bool {
-        self.starts.has(offset)
+    /// Every row, in order.
+    #[inline]
+    pub fn rows(&self, bytes: &[u8]) -> impl Iterator<Item = Decoded<'a>> {
+        let rest = self.kept.last().and_then(|last| self.row(bytes, last.offset + last.size));
+        self.kept.iter().copied().chain(iter::successors(rest, |last| self.row(bytes, last.offset + last.size)))
+    }
+
+    /// The row that starts at `offset`, if one does.
+    pub fn row(&self, bytes: &[u8], offset: usize) -> Option<Decoded<'a>> {
+        let stretch = self.stretches.get(self.stretches.partition_point(|stretch| stretch.range.end <= offset))?;
+        stretch.row(bytes, offset).filter(|_| self.starts.has(offset))
+    }
+
+    /// Whether a symbol can be at `offset`, which is inside the function.
+    pub fn may_have_symbol(&self, offset: usize) -> bool {
+        self.stretches.binary_search_by_key(&offset, |stretch| stretch.range.start).is_ok()
     }
 
     #[inline]
@@ -91,13 +117,7 @@ impl<'a> Flow<'a> {
 
 impl<'a> Stretch<'a> {
     #[inline]
-    pub fn rows(&self, function: &[u8]) -> impl Iterator<Item = Decoded<'a>> {
-        let mut offset = self.range.start;
-        iter::from_fn(move || self.row(function, offset).inspect(|decoded| offset += decoded.size))
-    }
-
-    #[inline]
-    pub fn row(&self, function: &[u8], offset: usize) -> Option<Decoded<'a>> {
+    fn row(&self, function: &[u8], offset: usize) -> Option<Decoded<'a>> {
         if self.is_data {
             return self.decoder.pass_over(&function[..self.range.end.min(offset + DATA_ROW)], offset, Problem::Data);
         }

@@ -102,6 +102,7 @@ impl Function {
     }
 
     /// Where it starts.
+    #[inline]
     pub fn address(&self) -> u64 {
         self.addresses.start
     }

@@ -91,17 +91,17 @@ impl<'a> Listing<'a> {
     /// Every row, in order. Together they cover the function exactly.
     #[inline]
     pub fn rows(&self) -> impl Iterator<Item = Row<'a>> {
-        let (bytes, start) = (self.function.bytes(), self.function.address());
-        let rows = self.flow.stretches.iter().flat_map(move |stretch| stretch.rows(bytes));
-        rows.map(move |decoded| Row { address: start + decoded.offset as u64, decoded })
+        self.flow.rows(self.function.bytes()).map(|decoded| self.place(decoded))
     }
 
     /// The row at `offset` from the function's start, if one starts there.
     pub fn row(&self, offset: usize) -> Option<Row<'a>> {
-        let stretches = &self.flow.stretches;
-        let stretch = stretches.get(stretches.partition_point(|stretch| stretch.range.end <= offset))?;
-        let decoded = stretch.row(self.function.bytes(), offset).filter(|_| self.flow.starts_row(offset))?;
-        Some(Row { address: self.function.address() + offset as u64, decoded })
+        self.flow.row(self.function.bytes(), offset).map(|decoded| self.place(decoded))
+    }
+
+    #[inline]
+    fn place(&self, decoded: Decoded<'a>) -> Row<'a> {
+        Row { address: self.function.address() + decoded.offset as u64, decoded }
     }
 
     /// The label that stands above `row`, if any does.
@@ -119,8 +119,10 @@ impl<'a> Listing<'a> {
     /// What the listing calls `address`: a symbol anywhere in the section, or a row of this function that a branch
     /// leads to.
     fn label(&self, address: u64) -> Option<Label<'_>> {
-        let is_local = || self.function.offset_of(address).is_some_and(|offset| self.flow.is_labelled(offset));
-        self.function.symbol_at(address).map(Label::Symbol).or_else(|| is_local().then_some(Label::Local(address)))
+        let symbol = || self.function.symbol_at(address).map(Label::Symbol);
+        let Some(offset) = self.function.offset_of(address) else { return symbol() };
+        let own = self.flow.may_have_symbol(offset).then(symbol).flatten();
+        own.or(self.flow.is_labelled(offset).then_some(Label::Local(address)))
     }
 }
 
