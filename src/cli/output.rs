@@ -110,16 +110,20 @@ impl Write for Output {
 
 fn write_line(out: &mut impl Write, line: &[Span], is_coloured: bool) -> io::Result<()> {
     for Span { text, role, .. } in line {
-        match colour(*role).filter(|_| is_coloured && !text.is_empty()) {
-            Some(code) => write!(out, "\x1b[{code}m{text}\x1b[0m")?,
-            None => out.write_all(text.as_bytes())?,
-        }
+        paint(out, if is_coloured && !text.is_empty() { *role } else { Role::Plain }, text)?;
     }
     out.write_all(b"\n")
 }
 
-/// The parameters of the escape sequence that gives a role its look.
-pub fn colour(role: Role) -> Option<&'static str> {
+/// Writes `text` in the look of `role`.
+pub fn paint(out: &mut impl Write, role: Role, text: impl Display) -> io::Result<()> {
+    match colour(role) {
+        Some(code) => write!(out, "\x1b[{code}m{text}\x1b[0m"),
+        None => write!(out, "{text}"),
+    }
+}
+
+fn colour(role: Role) -> Option<&'static str> {
     Some(match role {
         Role::Plain => return None,
         Role::Heading | Role::Mnemonic => "1",

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use crate::catalog::Target;
-use crate::decode::{Decoded, Problem};
+use crate::decode::Decoded;
 use crate::lineage::counterpart;
 use crate::spec::{Group, Instruction};
 
@@ -23,7 +23,7 @@ impl<'a> FromIterator<Decoded<'a>> for Mix<'a> {
     fn from_iter<T: IntoIterator<Item = Decoded<'a>>>(rows: T) -> Self {
         let (mut counts, mut bad_rows) = (HashMap::default(), 0);
         for decoded in rows {
-            bad_rows += usize::from(!matches!(decoded.problem, None | Some(Problem::Data)));
+            bad_rows += usize::from(super::is_bad(&decoded));
             for half in decoded.matches() {
                 counts.entry(std::ptr::from_ref(half.instruction)).or_insert((half.instruction, 0)).1 += 1;
             }

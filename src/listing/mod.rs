@@ -35,7 +35,7 @@ pub use mix::Mix;
 pub use registers::{Registers, registers};
 
 use crate::catalog::Target;
-use crate::decode::Decoded;
+use crate::decode::{Decoded, Problem};
 use crate::input::file::Symbol;
 use crate::spec::Wave;
 use flow::Flow;
@@ -127,11 +127,22 @@ impl<'a> Listing<'a> {
 }
 
 impl Row<'_> {
-    /// For a direct branch or call, the address that it leads to.
+    /// Whether it should be an instruction, but does not decode.
     #[inline]
+    pub fn is_bad(&self) -> bool {
+        is_bad(&self.decoded)
+    }
+
+    /// For a direct branch or call, the address that it leads to.
+    #[inline(always)]
     pub fn branch_target(&self) -> Option<u64> {
         self.address.checked_add_signed(self.decoded.branch_distance()?)
     }
+}
+
+#[inline]
+fn is_bad(decoded: &Decoded) -> bool {
+    !matches!(decoded.problem, None | Some(Problem::Data))
 }
 
 impl fmt::Display for Label<'_> {

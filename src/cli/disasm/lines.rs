@@ -1,31 +1,28 @@
-//! The lines of a listing, as `llvm-objdump -d` lays them out. This is the hot path of `disasm`: it writes straight
-//! into one buffer and allocates nothing.
+//! The lines of a listing, as `llvm-objdump -d` lays them out. This is the hot path of `disasm`: without colour it
+//! writes straight into one buffer and allocates nothing.
 
+use std::fmt;
 use std::io::{self, Write};
 
-use crate::bits::Bits;
 use crate::cli::Output;
-use crate::cli::output::{colour, digits};
+use crate::cli::output::{digits, paint};
 use crate::listing::{Label, Row};
-use crate::styled::Role;
-use crate::syntax::{Sink, TokenKind};
+use crate::reference;
+use crate::styled::{self, Role, Span};
+use crate::syntax::Sink;
 
-/// The columns for an instruction's text, its leading tab counted as one.
-const TEXT: usize = 60;
+/// The columns for an instruction's text.
+const TEXT: usize = 59;
 const BUFFER: usize = 1 << 16;
 
 pub struct Lines {
     buffer: Vec<u8>,
     is_coloured: bool,
-    /// How many bytes of the current row take no room on the screen.
-    hidden: usize,
-    /// Where the text of the latest token starts.
-    token: usize,
 }
 
 impl Lines {
     pub fn new(is_coloured: bool) -> Self {
-        Self { buffer: Vec::with_capacity(2 * BUFFER), is_coloured, hidden: 0, token: 0 }
+        Self { buffer: Vec::with_capacity(2 * BUFFER), is_coloured }
     }
 
     pub fn is_full(&self) -> bool {
@@ -37,7 +34,8 @@ impl Lines {
     }
 
     pub fn heading(&mut self, address: u64, name: &str) {
-        self.line(Role::Heading, format_args!("\n{address:016x} <{name}>:"));
+        self.text("\n");
+        self.line(Role::Heading, format_args!("{address:016x} <{name}>:"));
     }
 
     pub fn label(&mut self, label: &Label) {
@@ -48,91 +46,115 @@ impl Lines {
         self.line(Role::Notice, format_args!("\t// {text}"));
     }
 
-    /// Adds a row. A branch's last operand is its distance, in place of which it shows `target`.
+    /// Adds a row, naming `target` if it is a branch.
     #[inline]
     pub fn row(&mut self, row: &Row, target: Option<Label>) {
-        let start = self.buffer.len();
-        self.hidden = 0;
         self.text("\t");
-        row.decoded.print(self);
-        if let Some(target) = target {
-            self.buffer.truncate(self.token);
-            _ = write!(self.buffer, "{target}");
-        }
-        // Writing a fixed number of spaces and cutting them back is quicker than writing the right number.
-        let end = (start + self.hidden + TEXT).max(self.buffer.len());
-        self.buffer.extend_from_slice(&[b' '; TEXT]);
-        self.buffer.truncate(end);
-
-        self.paint(Role::Faint);
-        self.text("// ");
-        let high = digits((row.address >> 32) as u32);
-        if row.address >> 48 == 0 {
-            self.buffer.extend_from_slice(&high[4..]);
+        let start = self.buffer.len();
+        if self.is_coloured {
+            self.coloured(row, target);
         } else {
-            self.buffer.extend_from_slice(&high);
-        }
-        self.buffer.extend_from_slice(&digits(row.address as u32));
-        self.text(":");
-        for &word in row.decoded.dwords() {
-            self.text(" ");
-            self.buffer.extend_from_slice(&digits(word));
+            row.decoded.print(self);
+            if let Some(target) = target {
+                // A branch's last operand is its distance.
+                self.buffer.truncate(memchr::memrchr(b' ', &self.buffer).map_or(start, |space| space + 1));
+                _ = write!(self.buffer, "{target}");
+            }
+            self.pad(self.buffer.len() - start);
+            self.place(row);
         }
         if row.decoded.problem.is_some() {
             self.excuse(row);
         }
-        self.paint(Role::Plain);
         self.text("\n");
     }
 
+    /// Fills the text column, of which `used` is.
+    #[inline]
+    fn pad(&mut self, used: usize) {
+        self.add(&[b' '; TEXT], TEXT.saturating_sub(used));
+    }
+
+    /// Adds the first `count` of `bytes`. Copying a fixed number and cutting back is quicker than copying just those.
+    #[inline]
+    fn add<const N: usize>(&mut self, bytes: &[u8; N], count: usize) {
+        let end = self.buffer.len() + count;
+        self.buffer.extend_from_slice(bytes);
+        self.buffer.truncate(end);
+    }
+
+    /// Adds the comment with a row's address and words.
+    #[inline]
+    fn place(&mut self, row: &Row) {
+        let mut comment = *b"// 000000000000: 00000000 00000000";
+        let [first, second, ..] = row.decoded.words.0;
+        comment[3..7].copy_from_slice(&digits((row.address >> 32) as u32)[4..]);
+        comment[7..15].copy_from_slice(&digits(row.address as u32));
+        comment[17..25].copy_from_slice(&digits(first));
+        comment[26..].copy_from_slice(&digits(second));
+        let words = row.decoded.dwords();
+        if row.address >> 48 == 0 {
+            self.add(&comment, 16 + 9 * words.len().min(2));
+        } else {
+            _ = write!(self.buffer, "// {:X}", row.address);
+            self.buffer.extend_from_slice(&comment[15..16 + 9 * words.len().min(2)]);
+        }
+        for &word in words.iter().skip(2) {
+            self.text(" ");
+            self.buffer.extend_from_slice(&digits(word));
+        }
+    }
+
+    #[cold]
+    fn coloured(&mut self, row: &Row, target: Option<Label>) {
+        let mut spans = reference::styled(&row.decoded);
+        if let (Some(target), Some(distance)) = (target, spans.last_mut()) {
+            *distance = Span::new(target.to_string(), Role::Notice);
+        }
+        spans.iter().for_each(|span| self.paint(span.role, format_args!("{}", span.text)));
+        self.pad(styled::width(&spans));
+        let start = self.buffer.len();
+        self.place(row);
+        let comment = self.buffer.split_off(start);
+        self.paint(Role::Faint, format_args!("{}", comment.escape_ascii()));
+    }
+
+    /// Adds what is left of a row that is no instruction, and why it is none.
     #[cold]
     fn excuse(&mut self, row: &Row) {
         for byte in &row.decoded.bytes()[row.decoded.dwords().len() * 4..] {
-            _ = write!(self.buffer, " {byte:02X}");
+            self.paint(Role::Faint, format_args!(" {byte:02X}"));
         }
-        self.paint(Role::Bad);
-        _ = write!(self.buffer, " ; {}", crate::input::printable(&row.decoded.error().unwrap_or_default()));
+        let role = if row.is_bad() { Role::Bad } else { Role::Faint };
+        self.paint(role, format_args!(" ; {}", Span::new(row.decoded.error().unwrap_or_default(), role).text));
     }
 
-    fn line(&mut self, role: Role, text: std::fmt::Arguments) {
-        self.paint(role);
-        _ = self.buffer.write_fmt(text);
-        self.paint(Role::Plain);
+    fn line(&mut self, role: Role, text: fmt::Arguments) {
+        self.paint(role, text);
         self.text("\n");
     }
 
-    #[inline]
-    fn paint(&mut self, role: Role) {
-        if self.is_coloured {
-            self.escape(role);
-        }
-    }
-
-    #[cold]
-    fn escape(&mut self, role: Role) {
-        let start = self.buffer.len();
-        _ = match colour(role) {
-            Some(code) => write!(self.buffer, "\x1b[0;{code}m"),
-            None => write!(self.buffer, "\x1b[0m"),
-        };
-        self.hidden += self.buffer.len() - start;
+    fn paint(&mut self, role: Role, text: fmt::Arguments) {
+        // Writing to memory cannot fail.
+        _ = paint(&mut self.buffer, if self.is_coloured { role } else { Role::Plain }, text);
     }
 }
 
 impl Sink for Lines {
     #[inline]
-    fn begin(&mut self, kind: TokenKind, _source: Option<&Bits>) {
-        self.paint(match kind {
-            TokenKind::Mnemonic => Role::Mnemonic,
-            TokenKind::Register => Role::Register,
-            TokenKind::Constant | TokenKind::Modifier => Role::Constant,
-            TokenKind::Punctuation => Role::Plain,
-        });
-        self.token = self.buffer.len();
+    fn text(&mut self, text: &str) {
+        match *text.as_bytes() {
+            [letter] => self.buffer.push(letter),
+            _ => self.buffer.extend_from_slice(text.as_bytes()),
+        }
     }
 
+    /// Register numbers are most of a listing, and no branch could be predicted on their length.
     #[inline]
-    fn text(&mut self, text: &str) {
-        self.buffer.extend_from_slice(text.as_bytes());
+    fn decimal(&mut self, value: i64) {
+        let Ok(small @ ..1000) = u32::try_from(value) else { return self.text(itoa::Buffer::new().format(value)) };
+        let zeros = usize::from(small < 100) + usize::from(small < 10);
+        let all = (small / 100) | (small / 10 % 10) << 8 | (small % 10) << 16 | u32::from_le_bytes(*b"000\0");
+        self.add(&(all >> (8 * zeros)).to_le_bytes(), 3 - zeros);
     }
 }

@@ -11,7 +11,6 @@ use serde::Serialize;
 use super::decode::{self, Record, Style};
 use super::{Context, Output, Status};
 use crate::catalog::Target;
-use crate::decode::Problem;
 use crate::input::file::{self, Contents};
 use crate::listing::{Build, Function, Label, Listing, Row};
 use crate::styled::{Role, Span};
@@ -80,9 +79,9 @@ pub fn run(args: Args, context: &Context, out: &mut Output) -> Result<Status> {
         Contents::Objects(entries) => job.builds(Build::all(&context.catalog, entries), chosen)?,
     }
     match job.bad_rows.take() {
-        Some((1, first)) => job.fail(Status::Failed, format_args!("the row {first}"))?,
+        Some((1, first)) => job.fail(Status::Failed, format_args!("a row does not decode, {first}"))?,
         Some((count, first)) => {
-            job.fail(Status::Failed, format_args!("{count} rows do not decode; the first {first}"))?
+            job.fail(Status::Failed, format_args!("{count} rows do not decode; the first is {first}"))?
         }
         None => job.lines.flush(job.out)?,
     }
@@ -201,9 +200,9 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_row(&mut self, row: &Row, target: Target) -> Result<()> {
-        if row.decoded.problem.is_some_and(|problem| !matches!(problem, Problem::Data)) {
+        if row.is_bad() {
             let first = || format!("at {:x}: {}", row.address, row.decoded.error().unwrap_or_default());
             self.bad_rows.get_or_insert_with(|| (0, first())).0 += 1;
         }
