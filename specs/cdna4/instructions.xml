@@ -105,7 +105,7 @@
   </family>
   <family name="DS" group="VMEM" in="DATA_SHARE" reads="exec">
     <i op="224" name="ds_read_b64_tr_b4" args="vdst:b32x2 addr" in="LOAD"/>
-    <i op="225" name="ds_read_b96_tr_b6" args="vdst:b32x3 addr" in="LOAD"/>
+    <i op="225" name="ds_read_b96_tr_b6" args="vdst:b32x3:unaligned_vgpr addr" in="LOAD"/>
     <i op="226" name="ds_read_b64_tr_b8" args="vdst:b8x8 addr" in="LOAD"/>
     <i op="227" name="ds_read_b64_tr_b16" args="vdst:b16x4 addr" in="LOAD"/>
   </family>

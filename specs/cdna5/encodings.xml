@@ -5,7 +5,17 @@
   <codes name="src_flat_scratch_base_lo" range="230" dwords="2" bus="true"/>
   <codes name="src_flat_scratch_base_hi" range="231" bus="true"/>
   <codes name="literal64" range="254" literal="2" bus="true"/>
+  <codes name="unaligned_vgprs" range="256..511" file="v" overrun="31"/>
+  <kind name="unaligned_vgpr" takes="unaligned_vgprs"/>
   <kind name="long_literal" takes="literal64"/>
+  <kind name="src_no_inline" takes="vgprs ssrc_register literal32"/>
+  <!-- The manual keeps 64-bit literals out of VOP3, but LLVM writes one there when told to. -->
+  <codes name="forced_literal64" range="254" literal="2" bus="true" on_request="true"/>
+  <kind name="vop3_ssrc" takes="ssrc_inline literal32 forced_literal64"/>
+  <group name="short_source_rules"/>
+  <group name="long_source_rules">
+    <rule holds="not (src0 and SRC0 == 254 or src1 and SRC1 == 254 or src2 and SRC2 == 254)" warning="true" text="AMD's manual allows a 64-bit literal only in the one-dword encodings"/>
+  </group>
   <let name="long_literals" is="1"/>
   <table name="hardware_registers" prefix="HW_REG_" rows="1=WAVE_MODE WAVE_STATUS 4=WAVE_STATE_PRIV WAVE_GPR_ALLOC WAVE_LDS_ALLOC IB_STS 10=PERF_SNAPSHOT_DATA PERF_SNAPSHOT_PC_LO PERF_SNAPSHOT_PC_HI 15=PERF_SNAPSHOT_DATA1 PERF_SNAPSHOT_DATA2 WAVE_EXCP_FLAG_PRIV WAVE_EXCP_FLAG_USER WAVE_TRAP_CTRL WAVE_SCRATCH_BASE_LO WAVE_SCRATCH_BASE_HI 23=WAVE_HW_ID1 WAVE_HW_ID2 26=WAVE_SCHED_MODE 28=IB_STS2 SHADER_CYCLES_LO SHADER_CYCLES_HI WAVE_DVGPR_ALLOC_LO WAVE_DVGPR_ALLOC_HI XNACK_STATE_PRIV XNACK_MASK 1=MODE STATUS 4=STATE_PRIV GPR_ALLOC LDS_ALLOC 17=EXCP_FLAG_PRIV EXCP_FLAG_USER TRAP_CTRL SCRATCH_BASE_LO SCRATCH_BASE_HI 23=HW_ID1 HW_ID2 31=DVGPR_ALLOC_LO DVGPR_ALLOC_HI 0..63=#0"/>
   <table name="messages" prefix="MSG_" rows="1=INTERRUPT HS_TESSFACTOR DEALLOC_VGPRS 9=GS_ALLOC_REQ SAVEWAVE_HAS_TDM 128=RTN_GET_DOORBELL RTN_GET_DDID RTN_GET_TMA RTN_GET_REALTIME RTN_SAVE_WAVE RTN_GET_TBA RTN_GET_TBA_TO_PC RTN_GET_SE_AID_ID RTN_GET_CLUSTER_BARRIER_STATE"/>
@@ -48,6 +58,7 @@
 
   <!-- Traits: `vopd3_only`; `vopd3_x` where an instruction that is `y_only` can be first here; `x_only`. -->
   <encoding name="VOPD3" fields="SRCX0=8:0 OPY=17:12 OPX=23:18 ENCODING=31:24=11001111 SRCY0=40:32 NEGX=43:41 NEGY=46:44 VSRCX1=55:48 VSRCX2=63:56 VDSTX=71:64 VSRCY1=79:72 VSRCY2=87:80 VDSTY=95:88"/>
+  <family name="VOPD3" forms="VOPD3_X VOPD3_Y VOPD_X VOPD_Y"/>
   <let name="src0_may_share" is="SRCX0 == SRCY0 or OPX == 8 and OPY == 8"/>
   <let name="src1_may_share" is="VSRCX1 == VSRCY1"/>
   <form name="VOPD3_X" encoding="VOPD3" part="first" when="not literal and (not y_only or vopd3_x)" bus="2">
@@ -88,6 +99,5 @@
     <operand name="vaddr" field="1 VADDR" kind="vgpr" format="u32" width="no_saddr ? 2 : 1"/>
     <operand name="saddr" field="SADDR" kind="sreg" format="u64" when="not no_saddr"/>
     <use groups="segment_offset"/>
-    <rule holds="not (SCALE_OFFSET and no_saddr)" text="scale_offset needs a scalar base address"/>
   </group>
 </layer>

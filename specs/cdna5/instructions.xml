@@ -74,6 +74,7 @@
   </family>
   <family name="VOP2" group="VALU" reads="exec">
     <i op="23" name="v_fmac_f64" args="vdst:f64:inout src0:f64 src1:f64" has="clamp omod" in="FLOATING_POINT"/>
+    <i op="31" name="v_lshlrev_b64" args="vdst:b64 src0:u32 src1:b64"/>
     <i op="35" name="v_fmamk_f64" args="vdst:f64 src0:f64 literal:f64 src1:f64" in="FLOATING_POINT"/>
     <i op="36" name="v_fmaak_f64" args="vdst:f64 src0:f64 src1:f64 literal:f64" in="FLOATING_POINT"/>
     <i op="40" name="v_add_nc_u64" args="vdst:u64 src0:u64 src1:u64" has="clamp"/>
@@ -210,14 +211,16 @@
     <i op="794" name="v_min_i64" args="vdst:i64 src0:i64 src1:i64"/>
     <i op="795" name="v_max_i64" args="vdst:i64 src0:i64 src1:i64"/>
     <i op="815" name="v_trig_preop_f64" args="vdst:f64 src0:f64 src1:u32" has="no_e64_dpp clamp omod" in="FLOATING_POINT"/>
+    <i op="829" name="v_lshrrev_b64" args="vdst:b64 src0:u32 src1:b64"/>
+    <i op="830" name="v_ashrrev_i64" args="vdst:i64 src0:u32 src1:i64"/>
     <i op="873" name="v_cvt_pk_fp8_f32" args="vdst:fp8x2:inout src0:f32 src1:f32" has="clamp op_sel" in="FLOATING_POINT"/>
     <i op="875" name="v_cvt_sr_fp8_f32" args="vdst:fp8x4:inout src0:f32 src1:u32" has="clamp result_byte" in="FLOATING_POINT"/>
     <i op="877" name="v_cvt_pk_bf16_f32" args="vdst:bf16x2 src0:f32 src1:f32" has="clamp omod" in="FLOATING_POINT"/>
     <i op="878" name="v_cvt_sr_pk_bf16_f32" args="vdst:bf16x2 src0:f32 src1:f32 src2:u32" has="clamp omod" in="FLOATING_POINT"/>
     <i op="879" name="v_cvt_pk_f16_f32" args="vdst:f16x2 src0:f32 src1:f32" has="clamp omod" in="FLOATING_POINT"/>
     <i op="880" name="v_cvt_sr_pk_f16_f32" args="vdst:f16x2 src0:f32 src1:f32 src2:u32" has="clamp omod" in="FLOATING_POINT"/>
-    <i op="882" name="v_cvt_pk_fp8_f16" args="vdst:fp8x2 src0:f16x2" has="clamp op_sel" in="FLOATING_POINT"/>
-    <i op="883" name="v_cvt_pk_bf8_f16" args="vdst:bf8x2 src0:f16x2" has="clamp op_sel" in="FLOATING_POINT"/>
+    <i op="882" name="v_cvt_pk_fp8_f16" args="vdst:fp8x2 src0:f16x2:src_no_inline" has="clamp op_sel" in="FLOATING_POINT"/>
+    <i op="883" name="v_cvt_pk_bf8_f16" args="vdst:bf8x2 src0:f16x2:src_no_inline" has="clamp op_sel" in="FLOATING_POINT"/>
     <i op="884" name="v_cvt_sr_fp8_f16" args="vdst:fp8x4:inout src0:f16 src1:u32" has="op_sel_rest result_byte" in="FLOATING_POINT"/>
     <i op="885" name="v_cvt_sr_bf8_f16" args="vdst:bf8x4:inout src0:f16 src1:u32" has="op_sel_rest result_byte" in="FLOATING_POINT"/>
   </family>
@@ -327,13 +330,16 @@
     <i op="20" name="v_dual_sub_nc_u32" args="vdst:u32 src0:u32 src1:u32" has="vopd3_x y_only"/>
     <i op="21" name="v_dual_lshrrev_b32" args="vdst:b32 src0:b32 src1:b32" has="vopd3_x y_only"/>
     <i op="22" name="v_dual_ashrrev_i32" args="vdst:i32 src0:i32 src1:i32" has="vopd3_x y_only"/>
-    <i op="23" name="v_dual_max_i32" args="vdst:i32 src0:i32 src1:i32" has="vopd3_x y_only"/>
-    <i op="24" name="v_dual_min_i32" args="vdst:i32 src0:i32 src1:i32" has="vopd3_x y_only"/>
+    <i op="23" name="v_dual_max_i32" args="vdst:i32 src0:i32 src1:i32" has="y_only"/>
+    <i op="24" name="v_dual_min_i32" args="vdst:i32 src0:i32 src1:i32" has="y_only"/>
     <i op="32" name="v_dual_fma_f64" args="vdst:f64 src0:f64 src1:f64 src2:f64" has="vopd3_only vopd3_x x_only y_only" in="FLOATING_POINT"/>
     <i op="33" name="v_dual_add_f64" args="vdst:f64 src0:f64 src1:f64" has="vopd3_only vopd3_x x_only y_only" in="FLOATING_POINT"/>
     <i op="34" name="v_dual_mul_f64" args="vdst:f64 src0:f64 src1:f64" has="vopd3_only vopd3_x x_only y_only" in="FLOATING_POINT"/>
     <i op="35" name="v_dual_max_num_f64" args="vdst:f64 src0:f64 src1:f64" has="vopd3_only vopd3_x x_only y_only" in="FLOATING_POINT"/>
     <i op="36" name="v_dual_min_num_f64" args="vdst:f64 src0:f64 src1:f64" has="vopd3_only vopd3_x x_only y_only" in="FLOATING_POINT"/>
+  </family>
+  <family name="VOPD3" group="VALU" reads="exec">
+    <i op="13" name="v_dual_dot2acc_f32_bf16" args="vdst:f32:inout src0:bf16x2 src1:bf16x2" in="FLOATING_POINT"/>
   </family>
   <family name="DS" group="VMEM" in="DATA_SHARE" reads="exec">
     <i op="84" name="ds_add_f64" args="addr data0:f64" in="ATOMIC"/>
@@ -341,7 +347,7 @@
     <i op="116" name="ds_add_rtn_f64" args="vdst:f64 addr data0:f64" in="ATOMIC"/>
     <i op="117" name="ds_atomic_barrier_arrive_rtn_b64" args="vdst:b64 addr data0:b64" in="ATOMIC"/>
     <i op="250" name="ds_load_tr4_b64" args="vdst:b64 addr" in="LOAD"/>
-    <i op="251" name="ds_load_tr6_b96" args="vdst:b32x3 addr" in="LOAD"/>
+    <i op="251" name="ds_load_tr6_b96" args="vdst:b32x3:unaligned_vgpr addr" in="LOAD"/>
     <i op="252" name="ds_load_tr16_b128" args="vdst:b32x4 addr" in="LOAD"/>
     <i op="253" name="ds_load_tr8_b64" args="vdst:b64 addr" in="LOAD"/>
   </family>
@@ -446,6 +452,6 @@
     <i op="113" name="global_load_monitor_b64" args="vdst:b64 vaddr saddr" in="LOAD"/>
     <i op="114" name="global_load_monitor_b128" args="vdst:b32x4 vaddr saddr" in="LOAD"/>
     <i op="115" name="global_load_tr4_b64" args="vdst:b64 vaddr saddr" in="LOAD"/>
-    <i op="116" name="global_load_tr6_b96" args="vdst:b32x3 vaddr saddr" in="LOAD"/>
+    <i op="116" name="global_load_tr6_b96" args="vdst:b32x3:unaligned_vgpr vaddr saddr" in="LOAD"/>
   </family>
 </instructions>

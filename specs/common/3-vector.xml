@@ -56,12 +56,13 @@
     <operand name="src1" field="VSRC1" kind="ssrc_inline" when="lane_access"/>
     <operand name="literal" code="255" kind="literal" when="not wide"/>
     <operand name="literal" code="254" kind="long_literal" when="wide and long_literals"/>
-    <use groups="lds_direct_rule"/>
+    <use groups="short_source_rules"/>
   </group>
   <let name="long_literals" is="0"/>
-  <group name="lds_direct_rule">
-    <rule holds="not reversed or long_literals or SRC0 != 254" text="an instruction with reversed operands cannot read lds_direct"/>
+  <group name="short_source_rules">
+    <rule holds="not reversed or SRC0 != 254" text="an instruction with reversed operands cannot read lds_direct"/>
   </group>
+  <group name="long_source_rules"><use groups="short_source_rules"/></group>
   <form name="VOP1" encoding="VOP1" suffix="_e32" suffixed="not (bare or bare_e32 or literal or no_e64)" halves="has_halves" marks_low="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="short"/></form>
   <form name="VOP2" encoding="VOP2" suffix="_e32" suffixed="not (bare or bare_e32 or literal or no_e64)" halves="has_halves" marks_low="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="short"/></form>
   <form name="VOPC" encoding="VOPC" suffix="_e32" halves="has_halves" marks_low="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="short"/></form>
@@ -139,7 +140,7 @@
     <operand name="vdst" field="1 VDST" kind="vgpr" access="out" half="OPSEL[3]"/>
     <operand name="sdst" field="SDST|VDST" kind="sreg" access="out" when="SIZE or vdst"/>
     <operand name="sdst" field="VDST" kind="ssrc_register" access="out" when="not SIZE and not vdst"/>
-    <rule holds="vdst or not sdst or not VDST[7]" text="the result goes to a value that cannot be written"/>
+    <rule holds="vdst or not sdst or not VDST[7]" warning="true" text="the result is lost: its destination cannot be written"/>
     <operand name="src2" field="SRC2" kind="ssrc_register" when="not SIZE"/>
     <fill field="VDST" value="126" when="exec_result"/>
     <modifier name="high" field="SRC0[8]" when="high"/>
@@ -168,7 +169,7 @@
     <operand name="param" field="SRC1" notation="interpolation_parameters" format="b8"/>
     <operand name="attr" field="SRC0[5:0] SRC0[7:6]" notation="attribute" format="b8"/>
     <modifier name="op_sel" field="0 OPSEL[1:0]" notation="flags" when="op_sel and sdst and src1"/>
-    <use groups="lds_direct_rule"/>
+    <use groups="long_source_rules"/>
   </group>
   <group name="long_dpp_sources">
     <operand name="src0" field="1 VSRC0" kind="vgpr" neg="NEG[0]" abs="ABS[0]" half="OPSEL[0]"/>
@@ -219,6 +220,7 @@
     <operand name="src0" field="SRC0" kind="vop3_src0" neg="NEG[0]" abs="NEG_HI[0]" when="mix"/>
     <operand name="src1" field="SRC1" kind="vop3_src" neg="NEG[1]" abs="NEG_HI[1]" when="mix"/>
     <operand name="src2" field="SRC2" kind="vop3_src" neg="NEG[2]" abs="NEG_HI[2]" when="mix"/>
+    <use groups="long_source_rules"/>
   </form>
   <form name="VOP3P_DPP" encoding="VOP3P" extension="DPP" suffix="_e64_dpp" when="has_long_dpp and dpp" bus="bus" bus_code="implicit_scalar"><use groups="packed packed_dpp_sources dpp"/></form>
   <form name="VOP3P_DPP8" encoding="VOP3P" extension="DPP8" suffix="_e64_dpp" when="has_long_dpp and dpp" bus="bus" bus_code="implicit_scalar"><use groups="packed packed_dpp_sources dpp8"/></form>

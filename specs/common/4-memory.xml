@@ -117,7 +117,8 @@
     <modifier name="da" field="DA"/>
     <modifier name="d16" field="D16" when="d16"/>
     <rule holds="not gather or multisampled or ones(DMASK) == 1" text="a gather needs exactly one bit in dmask"/>
-    <rule holds="not atomic or DMASK == (compare_swap ? 3 : 1) or DMASK == (compare_swap ? 15 : 3)" text="an image atomic's dmask must cover its 32-bit or 64-bit data"/>
+    <rule holds="not atomic or DMASK == 1 or DMASK == 3 or DMASK == 15" text="an image atomic's dmask must be 0x1, 0x3 or 0xf"/>
+    <rule holds="not atomic or DMASK != (compare_swap ? 1 : 15)" warning="true" text="dmask does not match the size of this atomic's data"/>
     <rule holds="not multisampled or DIM > 5" text="this instruction needs a multisampled dim"/>
   </group>
   <table name="dimensions" prefix="SQ_RSRC_IMG_" rows="1D 2D 3D CUBE 1D_ARRAY 2D_ARRAY 2D_MSAA 2D_MSAA_ARRAY"/>
@@ -152,14 +153,12 @@
     <operand name="saddr" field="SADDR" kind="sreg" format="u64" off="no_saddr and not saddr_only"/>
     <fill field="SADDR" value="saddr_off"/>
     <use groups="segment_offset flat_data"/>
-    <rule holds="not (vaddr and SCALE_OFFSET and no_saddr)" text="scale_offset needs a scalar base address"/>
   </form>
   <form name="SCRATCH" encoding="SCRATCH|VSCRATCH">
     <operand name="vaddr" field="1 ADDR|VADDR" kind="vgpr" format="u32" off="no_scratch_vaddr"/>
     <operand name="saddr" field="SADDR" kind="sreg" format="u32" off="no_scratch_saddr"/>
     <fill field="SADDR" value="127"/>
     <use groups="segment_offset flat_data"/>
-    <rule holds="not (SCALE_OFFSET and no_scratch_vaddr)" text="scale_offset needs a vector address"/>
   </form>
 
   <!-- Export. With `compr` each register holds two of the four values. -->

@@ -264,12 +264,12 @@
     <i op="83" name="ds_max_f64" args="addr data0:f64" in="ATOMIC"/>
     <i op="84" name="ds_write_b8_d16_hi" args="addr data0:b8" in="STORE"/>
     <i op="85" name="ds_write_b16_d16_hi" args="addr data0:b16" in="STORE"/>
-    <i op="86" name="ds_read_u8_d16" args="vdst:u8 addr" in="LOAD"/>
-    <i op="87" name="ds_read_u8_d16_hi" args="vdst:u8 addr" in="LOAD"/>
-    <i op="88" name="ds_read_i8_d16" args="vdst:i8 addr" in="LOAD"/>
-    <i op="89" name="ds_read_i8_d16_hi" args="vdst:i8 addr" in="LOAD"/>
-    <i op="90" name="ds_read_u16_d16" args="vdst:u16 addr" in="LOAD"/>
-    <i op="91" name="ds_read_u16_d16_hi" args="vdst:u16 addr" in="LOAD"/>
+    <i op="86" name="ds_read_u8_d16" args="vdst:u8:inout addr" in="LOAD"/>
+    <i op="87" name="ds_read_u8_d16_hi" args="vdst:u8:inout addr" in="LOAD"/>
+    <i op="88" name="ds_read_i8_d16" args="vdst:i8:inout addr" in="LOAD"/>
+    <i op="89" name="ds_read_i8_d16_hi" args="vdst:i8:inout addr" in="LOAD"/>
+    <i op="90" name="ds_read_u16_d16" args="vdst:u16:inout addr" in="LOAD"/>
+    <i op="91" name="ds_read_u16_d16_hi" args="vdst:u16:inout addr" in="LOAD"/>
     <i op="96" name="ds_add_rtn_u64" args="vdst:u64 addr data0:u64" in="ATOMIC"/>
     <i op="97" name="ds_sub_rtn_u64" args="vdst:u64 addr data0:u64" in="ATOMIC"/>
     <i op="98" name="ds_rsub_rtn_u64" args="vdst:u64 addr data0:u64" in="ATOMIC"/>

@@ -903,12 +903,12 @@
     <i op="149" name="ds_add_src2_f32" args="addr" in="ATOMIC"/>
     <i op="160" name="ds_write_b8_d16_hi" args="addr data0:b8" in="STORE"/>
     <i op="161" name="ds_write_b16_d16_hi" args="addr data0:b16" in="STORE"/>
-    <i op="162" name="ds_read_u8_d16" args="vdst:u8 addr" in="LOAD"/>
-    <i op="163" name="ds_read_u8_d16_hi" args="vdst:u8 addr" in="LOAD"/>
-    <i op="164" name="ds_read_i8_d16" args="vdst:i8 addr" in="LOAD"/>
-    <i op="165" name="ds_read_i8_d16_hi" args="vdst:i8 addr" in="LOAD"/>
-    <i op="166" name="ds_read_u16_d16" args="vdst:u16 addr" in="LOAD"/>
-    <i op="167" name="ds_read_u16_d16_hi" args="vdst:u16 addr" in="LOAD"/>
+    <i op="162" name="ds_read_u8_d16" args="vdst:u8:inout addr" in="LOAD"/>
+    <i op="163" name="ds_read_u8_d16_hi" args="vdst:u8:inout addr" in="LOAD"/>
+    <i op="164" name="ds_read_i8_d16" args="vdst:i8:inout addr" in="LOAD"/>
+    <i op="165" name="ds_read_i8_d16_hi" args="vdst:i8:inout addr" in="LOAD"/>
+    <i op="166" name="ds_read_u16_d16" args="vdst:u16:inout addr" in="LOAD"/>
+    <i op="167" name="ds_read_u16_d16_hi" args="vdst:u16:inout addr" in="LOAD"/>
     <i op="176" name="ds_write_addtid_b32" args="data0:b32" reads="m0" in="STORE"/>
     <i op="177" name="ds_read_addtid_b32" args="vdst:b32" reads="m0" in="LOAD"/>
     <i op="178" name="ds_permute_b32" args="vdst:b32 addr data0:b32" has="no_gds"/>

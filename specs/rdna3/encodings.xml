@@ -26,11 +26,13 @@
   <!-- Traits: neg_lo and neg_hi where those exist; `signed_ab` and `signed_c` for the operands that they apply to. -->
   <family name="WMMA" forms="WMMA"/>
   <let name="per_wave" is="WAVE == 64 ? (SIZE + 1) / 2 : SIZE"/>
+  <kind name="matrix_addend" takes="vgprs inline null"/>
+  <kind name="dual_src" takes="src_inline literal32"/>
   <group name="wmma_operands">
     <operand name="vdst" field="1 VDST" kind="vgpr" access="out"/>
     <operand name="src0" field="SRC0" kind="vgpr" width="formats ? (OPSEL == 4 ? 8 : OPSEL == 2 or OPSEL == 3 ? 12 : 16) : SIZE"/>
     <operand name="src1" field="SRC1" kind="vgpr" width="formats ? (OPSEL_HI2 ? (OPSEL_HI ? 16 : 8) : OPSEL_HI > 1 ? 12 : 16) : SIZE"/>
-    <operand name="src2" field="SRC2" kind="vgpr_or_inline" when="not sparse"/>
+    <operand name="src2" field="SRC2" kind="matrix_addend" when="not sparse"/>
     <operand name="src2" field="SRC2" kind="vgpr" when="sparse"/>
     <fill field="OPSEL_HI2 OPSEL_HI" value="7"/>
   </group>
@@ -55,7 +57,7 @@
   <family name="VOPD" forms="VOPD_X VOPD_Y VOPD3_X VOPD3_Y"/>
   <form name="VOPD_X" encoding="VOPD" part="first" when="not (y_only or vopd3_only)" bus="2">
     <operand name="vdst" field="1 VDSTX" kind="vgpr" access="out"/>
-    <operand name="src0" field="SRCX0" kind="vop3_src0"/>
+    <operand name="src0" field="SRCX0" kind="dual_src"/>
     <operand name="src1" field="1 VSRCX1" kind="vgpr"/>
     <operand name="src2" code="106" when="0"/>
     <operand name="literal" code="255" kind="literal"/>
@@ -63,7 +65,7 @@
   </form>
   <form name="VOPD_Y" encoding="VOPD" part="second" when="not vopd3_only" bus="2">
     <operand name="vdst" field="1 VDSTY !VDSTX[0]" kind="vgpr" access="out"/>
-    <operand name="src0" field="SRCY0" kind="vop3_src0"/>
+    <operand name="src0" field="SRCY0" kind="dual_src"/>
     <operand name="src1" field="1 VSRCY1" kind="vgpr"/>
     <operand name="src2" code="106" when="0"/>
     <operand name="literal" code="255" kind="literal"/>

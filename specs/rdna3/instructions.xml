@@ -867,13 +867,13 @@
     <i op="126" name="ds_condxchg32_rtn_b64" args="vdst:b64 addr data0:b64" in="ATOMIC"/>
     <i op="160" name="ds_store_b8_d16_hi" args="addr data0:b8" in="STORE" alias="ds_write_b8_d16_hi"/>
     <i op="161" name="ds_store_b16_d16_hi" args="addr data0:b16" in="STORE" alias="ds_write_b16_d16_hi"/>
-    <i op="162" name="ds_load_u8_d16" args="vdst:u8 addr" in="LOAD" alias="ds_read_u8_d16"/>
-    <i op="163" name="ds_load_u8_d16_hi" args="vdst:u8 addr" in="LOAD" alias="ds_read_u8_d16_hi"/>
-    <i op="164" name="ds_load_i8_d16" args="vdst:i8 addr" in="LOAD" alias="ds_read_i8_d16"/>
-    <i op="165" name="ds_load_i8_d16_hi" args="vdst:i8 addr" in="LOAD" alias="ds_read_i8_d16_hi"/>
-    <i op="166" name="ds_load_u16_d16" args="vdst:u16 addr" in="LOAD" alias="ds_read_u16_d16"/>
-    <i op="167" name="ds_load_u16_d16_hi" args="vdst:u16 addr" in="LOAD" alias="ds_read_u16_d16_hi"/>
-    <i op="173" name="ds_bvh_stack_rtn_b32" args="vdst:b32 addr:inout data0:b32 data1:b32x4" has="no_gds"/>
+    <i op="162" name="ds_load_u8_d16" args="vdst:u8:inout addr" in="LOAD" alias="ds_read_u8_d16"/>
+    <i op="163" name="ds_load_u8_d16_hi" args="vdst:u8:inout addr" in="LOAD" alias="ds_read_u8_d16_hi"/>
+    <i op="164" name="ds_load_i8_d16" args="vdst:i8:inout addr" in="LOAD" alias="ds_read_i8_d16"/>
+    <i op="165" name="ds_load_i8_d16_hi" args="vdst:i8:inout addr" in="LOAD" alias="ds_read_i8_d16_hi"/>
+    <i op="166" name="ds_load_u16_d16" args="vdst:u16:inout addr" in="LOAD" alias="ds_read_u16_d16"/>
+    <i op="167" name="ds_load_u16_d16_hi" args="vdst:u16:inout addr" in="LOAD" alias="ds_read_u16_d16_hi"/>
+    <i op="173" name="ds_bvh_stack_rtn_b32" args="vdst:b32:inout addr:inout data0:b32 data1:b32x4" has="no_gds"/>
     <i op="176" name="ds_store_addtid_b32" args="data0:b32" reads="m0" in="STORE" alias="ds_write_addtid_b32"/>
     <i op="177" name="ds_load_addtid_b32" args="vdst:b32" reads="m0" in="LOAD" alias="ds_read_addtid_b32"/>
     <i op="178" name="ds_permute_b32" args="vdst:b32 addr data0:b32" has="no_gds"/>

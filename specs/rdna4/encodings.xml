@@ -31,7 +31,7 @@
     <rule holds="not (buffered and IOFFSET[23])" text="a buffer offset cannot be negative"/>
   </group>
   <group name="smem_cache">
-    <modifier name="scale_offset" field="SCALE_OFFSET" when="sdata and sbase and not buffered"/>
+    <modifier name="scale_offset" field="SCALE_OFFSET" when="sdata and sbase"/>
     <use groups="cache"/>
   </group>
 

@@ -953,12 +953,12 @@
     <i op="155" name="ds_pk_add_bf16" args="addr data0:bf16x2" in="ATOMIC"/>
     <i op="160" name="ds_store_b8_d16_hi" args="addr data0:b8" in="STORE" alias="ds_write_b8_d16_hi"/>
     <i op="161" name="ds_store_b16_d16_hi" args="addr data0:b16" in="STORE" alias="ds_write_b16_d16_hi"/>
-    <i op="162" name="ds_load_u8_d16" args="vdst:u8 addr" in="LOAD" alias="ds_read_u8_d16"/>
-    <i op="163" name="ds_load_u8_d16_hi" args="vdst:u8 addr" in="LOAD" alias="ds_read_u8_d16_hi"/>
-    <i op="164" name="ds_load_i8_d16" args="vdst:i8 addr" in="LOAD" alias="ds_read_i8_d16"/>
-    <i op="165" name="ds_load_i8_d16_hi" args="vdst:i8 addr" in="LOAD" alias="ds_read_i8_d16_hi"/>
-    <i op="166" name="ds_load_u16_d16" args="vdst:u16 addr" in="LOAD" alias="ds_read_u16_d16"/>
-    <i op="167" name="ds_load_u16_d16_hi" args="vdst:u16 addr" in="LOAD" alias="ds_read_u16_d16_hi"/>
+    <i op="162" name="ds_load_u8_d16" args="vdst:u8:inout addr" in="LOAD" alias="ds_read_u8_d16"/>
+    <i op="163" name="ds_load_u8_d16_hi" args="vdst:u8:inout addr" in="LOAD" alias="ds_read_u8_d16_hi"/>
+    <i op="164" name="ds_load_i8_d16" args="vdst:i8:inout addr" in="LOAD" alias="ds_read_i8_d16"/>
+    <i op="165" name="ds_load_i8_d16_hi" args="vdst:i8:inout addr" in="LOAD" alias="ds_read_i8_d16_hi"/>
+    <i op="166" name="ds_load_u16_d16" args="vdst:u16:inout addr" in="LOAD" alias="ds_read_u16_d16"/>
+    <i op="167" name="ds_load_u16_d16_hi" args="vdst:u16:inout addr" in="LOAD" alias="ds_read_u16_d16_hi"/>
     <i op="168" name="ds_cond_sub_rtn_u32" args="vdst:u32 addr data0:u32" in="ATOMIC"/>
     <i op="169" name="ds_sub_clamp_rtn_u32" args="vdst:u32 addr data0:u32" in="ATOMIC"/>
     <i op="170" name="ds_pk_add_rtn_f16" args="vdst:f16x2 addr data0:f16x2" in="ATOMIC"/>
@@ -970,9 +970,9 @@
     <i op="205" name="ds_bpermute_fi_b32" args="vdst:b32 addr data0:b32"/>
     <i op="222" name="ds_store_b96" args="addr data0:b32x3" in="STORE" alias="ds_write_b96"/>
     <i op="223" name="ds_store_b128" args="addr data0:b32x4" in="STORE" alias="ds_write_b128"/>
-    <i op="224" name="ds_bvh_stack_push4_pop1_rtn_b32" args="vdst:b32 addr:inout data0:b32 data1:b32x4" alias="ds_bvh_stack_rtn_b32"/>
-    <i op="225" name="ds_bvh_stack_push8_pop1_rtn_b32" args="vdst:b32 addr:inout data0:b32 data1:b32x8"/>
-    <i op="226" name="ds_bvh_stack_push8_pop2_rtn_b64" args="vdst:b64 addr:inout data0:b64x0 data1:b64x4"/>
+    <i op="224" name="ds_bvh_stack_push4_pop1_rtn_b32" args="vdst:b32:inout addr:inout data0:b32 data1:b32x4" alias="ds_bvh_stack_rtn_b32"/>
+    <i op="225" name="ds_bvh_stack_push8_pop1_rtn_b32" args="vdst:b32:inout addr:inout data0:b32 data1:b32x8"/>
+    <i op="226" name="ds_bvh_stack_push8_pop2_rtn_b64" args="vdst:b64:inout addr:inout data0:b64x0 data1:b64x4"/>
     <i op="254" name="ds_load_b96" args="vdst:b32x3 addr" in="LOAD" alias="ds_read_b96"/>
     <i op="255" name="ds_load_b128" args="vdst:b32x4 addr" in="LOAD" alias="ds_read_b128"/>
   </family>

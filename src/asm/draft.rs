@@ -24,6 +24,7 @@ pub(super) struct Draft<'a, 't> {
     /// What the text has decided so far. Deciding a bit both ways is a mismatch.
     decided: Pattern,
     literal: Option<Literal>,
+    is_dubious: bool,
     pub label: Option<Label<'a, 't>>,
 }
 
@@ -48,11 +49,15 @@ type Outcome<'a, 't> = Result<Draft<'a, 't>, Mismatch<'a>>;
 impl<'a, 't> Draft<'a, 't> {
     pub fn new(form: &Form, wave: Wave) -> Self {
         let (dwords, defaults) = (form.layout.encoding.dwords, form.layout.defaults);
-        Self { wave, dwords, defaults, decided: form.pattern(), literal: None, label: None }
+        Self { wave, dwords, defaults, decided: form.pattern(), literal: None, is_dubious: false, label: None }
     }
 
     pub fn with_second(self, form: &Form) -> Self {
         Self { decided: self.decided.and(form.pattern()).unwrap_or(self.decided), ..self }
+    }
+
+    pub fn dubious(self) -> Self {
+        Self { is_dubious: true, ..self }
     }
 
     /// Reads the operands and modifiers of `form`, up to the end of the text.
@@ -79,7 +84,7 @@ impl<'a, 't> Draft<'a, 't> {
         for (word, shift) in words.0.iter_mut().skip(self.dwords).take(dwords).zip([0, 32]) {
             *word = (value >> shift) as u32;
         }
-        Encoded { words, size: (self.dwords + dwords).min(MAX_WORDS) * 4 }
+        Encoded { words, size: (self.dwords + dwords).min(MAX_WORDS) * 4, is_dubious: self.is_dubious }
     }
 
     fn words(&self) -> Words {

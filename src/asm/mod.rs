@@ -35,6 +35,8 @@ pub struct Encoded {
     pub words: Words,
     /// Its length in bytes.
     pub size: usize,
+    /// Whether it breaks a rule that is only warned of. Decoding it gives the rule as a note.
+    pub is_dubious: bool,
 }
 
 impl Encoded {
@@ -185,10 +187,13 @@ impl<'a> Assembler<'a> {
         second: Option<Matched<'a>>,
         start: Cursor,
     ) -> Result<Draft<'a, 't>, Mismatch<'a>> {
-        let Encoded { words, size } = draft.encoded();
+        let Encoded { words, size, .. } = draft.encoded();
         let encoding = Some(&*first.form.layout.encoding);
         let decoded =
             Decoded { offset: 0, size, words, wave: self.wave, encoding, first: Some(first), second, problem: None };
-        decoded.breaches().next().map_or(Ok(draft), |breach| Err(start.mismatch(Reason::Breach(breach))))
+        decoded.breaches().try_fold(draft, |draft, breach| match breach.is_warning() {
+            true => Ok(draft.dubious()),
+            false => Err(start.mismatch(Reason::Breach(breach))),
+        })
     }
 }

@@ -93,7 +93,7 @@ fn data(mut cursor: Cursor) -> Result<Vec<Encoded>, Mismatch<'static>> {
     let mut items = Vec::new();
     loop {
         let value = Number { sign: Sign::Either, ..Number::HEX }.parse(width, &mut cursor)?;
-        items.push(Encoded { words: Words([value as u32, 0, 0, 0, 0]), size: width as usize / 8 });
+        items.push(Encoded { words: Words([value as u32, 0, 0, 0, 0]), size: width as usize / 8, is_dubious: false });
         if cursor.peek().is_none() {
             return Ok(items);
         }

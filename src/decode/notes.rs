@@ -35,10 +35,10 @@ impl<'a> Decoded<'a> {
         let (words, wave) = (&self.words, self.wave);
         let unexplained = |Matched { form, .. }| {
             let layout = &form.layout;
-            let operands =
-                layout.operands_in(words, wave).map(|operand| operand.mask(words, wave) | operand.when.mask());
-            let modifiers = layout.modifiers_in(words, wave).map(|modifier| modifier.bits.mask());
-            let used = operands.chain(modifiers).fold(layout.when.mask(), |used, mask| used | mask);
+            let operands = layout.operands_in(words, wave).map(|operand| operand.mask(words, wave));
+            let modifiers = layout.modifiers_in(words, wave).map(|it| it.bits.mask() | it.when.mask());
+            let conditions = layout.operands.iter().map(|operand| operand.when.mask());
+            let used = operands.chain(modifiers).chain(conditions).fold(layout.when.mask(), |used, mask| used | mask);
             (*words ^ form.blank()) & !used & Words::first(layout.encoding.dwords)
         };
         self.matches().map(unexplained).reduce(|first, second| first & second).unwrap_or_default()

@@ -22,6 +22,8 @@ pub struct CodeRange {
     pub alias: Option<Text>,
     /// Whether a vector instruction reads it over the constant bus.
     pub uses_bus: bool,
+    /// Whether an assembler uses it only where the text asks for it by name.
+    pub on_request: bool,
 }
 
 /// What an operand code selects.

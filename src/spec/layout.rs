@@ -119,6 +119,8 @@ pub struct Rule {
     pub holds: Expr,
     /// The rule in words.
     pub text: Text,
+    /// Whether an assembler only warns of a breach, rather than refusing it.
+    pub is_warning: bool,
 }
 
 /// A way in which an instruction asks for what the hardware cannot do.
@@ -130,6 +132,13 @@ pub enum Breach<'a> {
     /// It reads more scalar values than this, which is all that the constant bus carries.
     #[error("too many scalar registers and literals: the constant bus carries {0} for this instruction")]
     Bus(usize),
+}
+
+impl Breach<'_> {
+    /// Whether an assembler only warns of it, rather than refusing it.
+    pub fn is_warning(self) -> bool {
+        matches!(self, Self::Rule(rule) if rule.is_warning)
+    }
 }
 
 /// A positional operand.

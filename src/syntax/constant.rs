@@ -62,12 +62,10 @@ impl<'s> Constants<'s> {
         })
     }
 
-    fn literal_code(self, dwords: usize) -> Option<usize> {
-        self.kind
-            .ranges()
-            .iter()
-            .find(|range| range.meaning == Meaning::Literal(dwords))
-            .map(|range| *range.codes.start())
+    /// The code that calls for a literal of `dwords`, where the text did or did not ask for one with `lit(...)`.
+    fn literal_code(self, dwords: usize, is_requested: bool) -> Option<usize> {
+        let mut ranges = self.kind.ranges().iter().filter(|range| is_requested || !range.on_request);
+        ranges.find(|range| range.meaning == Meaning::Literal(dwords)).map(|range| *range.codes.start())
     }
 
     /// Whether the literal must be marked `lit(...)`, because an assembler would encode the bare number more compactly.
@@ -75,10 +73,10 @@ impl<'s> Constants<'s> {
         let is_inline = self.inline_code(literal.value).is_some();
         match literal.dwords {
             1 => is_inline || self.is_double() && self.inline_code(literal.value << 32).is_some(),
+            _ if self.width() < 64 || self.literal_code(2, false).is_none() => true,
             _ => {
-                is_inline
-                    || literal.value >> 32 == 0
-                    || self.is_double() && literal.value as u32 == 0 && self.literal_code(1).is_some()
+                let has_short_form = self.is_double() && literal.value as u32 == 0 && self.literal_code(1, false).is_some();
+                is_inline || literal.value >> 32 == 0 || has_short_form
             }
         }
     }
@@ -111,7 +109,7 @@ impl<'s> Constants<'s> {
 
     fn encode(self, numeral: Numeral, forced: Option<usize>) -> Result<(usize, Option<Literal>), Reason<'s>> {
         let unfit = Reason::Unrepresentable(self.format);
-        let bits = self.bits(numeral, forced.is_some()).ok_or(unfit)?;
+        let bits = self.bits(numeral, forced).ok_or(unfit)?;
         // A small integer given for a double is the literal as encoded, so the top half.
         let is_top_half =
             self.is_double() && matches!(numeral, Numeral::Integer(value) if fits(value, 32)) && forced != Some(2);
@@ -123,7 +121,7 @@ impl<'s> Constants<'s> {
             (64, _) if self.is_double() => (wide as u32 == 0).then_some(wide >> 32),
             (64, Numeral::Float(_)) => None,
             // Whether the hardware extends the sign depends on the instruction, so a long literal is safer.
-            (64, Numeral::Integer(value)) if forced.is_none() && self.literal_code(2).is_some() => {
+            (64, Numeral::Integer(value)) if forced.is_none() && self.literal_code(2, false).is_some() => {
                 i32::try_from(value).ok().and_then(|value| u64::try_from(value).ok())
             }
             (64, Numeral::Integer(value)) => fits(value, 32).then_some(bits & low_bits(32)),
@@ -132,20 +130,20 @@ impl<'s> Constants<'s> {
             }
             _ => Some(bits & low_bits(32)),
         };
-        let long = (self.width() == 64).then_some(wide);
+        let long = (self.width() == 64 || forced.is_some()).then_some(wide);
         let choices =
             [(short, 1), (long, 2)].into_iter().filter(|&(_, dwords)| forced.is_none_or(|forced| forced == dwords));
         let mut literals = choices
-            .filter_map(|(value, dwords)| Some((self.literal_code(dwords)?, Some(Literal { value: value?, dwords }))));
-        literals.next().ok_or(if self.literal_code(1).is_some() { unfit } else { Reason::Kind(self.kind) })
+            .filter_map(|(value, dwords)| Some((self.literal_code(dwords, forced.is_some())?, Some(Literal { value: value?, dwords }))));
+        literals.next().ok_or(if self.literal_code(1, true).is_some() { unfit } else { Reason::Kind(self.kind) })
     }
 
     /// The number in the operand's format, if it fits. A float may round, but not overflow or vanish.
-    fn bits(self, numeral: Numeral, is_literal: bool) -> Option<u64> {
+    fn bits(self, numeral: Numeral, forced: Option<usize>) -> Option<u64> {
         let value = match numeral {
             Numeral::Integer(value) => {
-                return fits(value, if is_literal { self.width().max(32) } else { self.width() })
-                    .then_some(value as u64);
+                let literal_width = forced.unwrap_or(0) as u32 * 32;
+ return fits(value, self.width().max(literal_width)).then_some(value as u64);
             }
             Numeral::Float(value) => value,
         };

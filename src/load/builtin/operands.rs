@@ -31,7 +31,8 @@ pub(super) fn code_range(element: &'static Element) -> Result<CodeRange> {
         Meaning::Named { name: element.name().into(), dwords: element.number("dwords")?.unwrap_or(1) }
     };
     let codes = element.parse_range(element.required("range")?)?;
-    Ok(CodeRange { codes, meaning, alias: element.get("alias").map(Into::into), uses_bus: element.is("bus") })
+    let alias = element.get("alias").map(Into::into);
+    Ok(CodeRange { codes, meaning, alias, uses_bus: element.is("bus"), on_request: element.is("on_request") })
 }
 
 impl Loader<'_> {

@@ -26,7 +26,7 @@ pub(super) struct Template {
     omitted: Vec<&'static str>,
     modifiers: Vec<(Expr<Term>, Arc<Modifier>)>,
     fills: Vec<(Expr<Term>, Pattern)>,
-    rules: Vec<(Expr<Term>, &'static str)>,
+    rules: Vec<(Expr<Term>, &'static Element)>,
 }
 
 /// Where an operand goes, if the instruction has one of that name.
@@ -77,7 +77,7 @@ impl Loader<'_> {
                 }
                 continue;
             } else if item.tag == "rule" {
-                template.rules.push((scope.expr("holds", Expr::TRUE)?, item.required("text")?));
+                template.rules.push((scope.expr("holds", Expr::TRUE)?, item));
                 continue;
             }
             // What needs a field that the encoding lacks is left out.
@@ -205,8 +205,12 @@ impl Loader<'_> {
             let default = modifier.default.and_then(|value| modifier.bits.place(value));
             layout.defaults = default.unwrap_or_default().apply(layout.defaults);
         }
-        let rules = template.rules.iter().map(|(holds, text)| Rule { holds: facts.apply(holds), text: (*text).into() });
-        layout.rules = rules.filter(|rule| rule.holds.constant().is_none()).collect();
+        for (holds, rule) in &template.rules {
+            let holds = facts.apply(holds);
+            if holds.constant().is_none() {
+                layout.rules.push(Rule { holds, text: rule.required("text")?.into(), is_warning: rule.is("warning") });
+            }
+        }
         Ok(Some(layout))
     }
 
