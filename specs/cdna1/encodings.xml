@@ -20,6 +20,7 @@
     <modifier name="abid" field="ABID" notation="decimal" when="not formats"/>
     <modifier name="blgp" field="BLGP" notation="decimal" when="not (sparse or negates)"/>
     <modifier name="neg" field="BLGP" notation="flags" when="negates"/>
+    <rule holds="5 > SIZE or sparse or not SRC2[8] or VDST == SRC2[7:0] or VDST + 1 > SRC2[7:0] + SIZE or SRC2[7:0] + 1 > VDST + SIZE" text="src2 must be the same registers as the result, or not overlap it"/>
   </group>
   <form name="MFMA" encoding="VOP3P_MAI" suffix="_e64" suffixed="0"><use groups="mfma"/></form>
 </layer>

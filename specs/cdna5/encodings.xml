@@ -23,15 +23,16 @@
   <encoding name="SMEM" fields="SBASE=5:0 SDATA=12:6 OP=18:13 NV=20 SCOPE=22:21 TH=24:23 ENCODING=31:26=111101 IOFFSET=55:32 SCALE_OFFSET=56 SOFFSET=63:57"/>
 
   <encoding name="VOP3P" fields="VDST=7:0 NEG_HI=10:8 OPSEL=13:11 OPSEL_HI2=14 CLMP=15 OP=23:16 ENCODING=31:24=11001100 SRC0=40:32 SRC1=49:41 SRC2=58:50 OPSEL_HI=60:59 NEG=63:61" literals="SRC0 SRC1 SRC2"/>
-  <table name="matrix_formats" prefix="MATRIX_FMT_" rows="FP8 BF8 FP6 BF6 FP4 0..7=#0"/>
+  <table name="matrix_formats" prefix="MATRIX_FMT_" rows="FP8 BF8 FP6 BF6 FP4 0..4=#0"/>
   <table name="scale_rows" prefix="MATRIX_SCALE_" rows="ROW0 ROW1 0..1=#0"/>
-  <table name="scale_formats" prefix="MATRIX_SCALE_FMT_" rows="E8 E5M3 E4M3 0..3=#0"/>
+  <table name="scale_formats" prefix="MATRIX_SCALE_FMT_" rows="E8 E5M3 E4M3 0..2=#0"/>
   <group name="matrix_formats">
     <modifier name="matrix_a_fmt" field="OPSEL" notation="matrix_formats" when="formats"/>
     <modifier name="matrix_b_fmt" field="OPSEL_HI2 OPSEL_HI" notation="matrix_formats" when="formats"/>
   </group>
   <group name="wmma_extras">
     <use groups="matrix_formats"/>
+    <rule holds="not (index_key and reuse and OPSEL[1])" text="index_key is 0 or 1 here"/>
     <modifier name="matrix_a_reuse" field="OPSEL[2]" when="reuse"/>
     <modifier name="matrix_b_reuse" field="OPSEL_HI2" when="reuse"/>
   </group>
@@ -98,6 +99,8 @@
   <group name="flat_address">
     <operand name="vaddr" field="1 VADDR" kind="vgpr" format="u32" width="no_saddr ? 2 : 1"/>
     <operand name="saddr" field="SADDR" kind="sreg" format="u64" when="not no_saddr"/>
+    <rule holds="SADDR != 126" warning="true" text="the scalar base cannot be exec"/>
+    <rule holds="not (SCALE_OFFSET and no_saddr)" warning="true" text="scale_offset needs a vector offset from a scalar base"/>
     <use groups="segment_offset"/>
   </group>
 </layer>

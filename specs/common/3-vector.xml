@@ -58,8 +58,10 @@
     <operand name="literal" code="254" kind="long_literal" when="wide and long_literals"/>
     <use groups="short_source_rules"/>
   </group>
+  <let name="lane" is="VSRC1 + SRC1"/>
   <let name="long_literals" is="0"/>
   <group name="short_source_rules">
+    <rule holds="not (lane_access and vdst) or scalars > 1 or SRC0[7] or SRC0 == m0 or lane > 127 or lane == m0 or lane == SRC0" text="the value and the lane cannot be two different scalar registers, unless one is m0"/>
     <rule holds="not reversed or SRC0 != 254" text="an instruction with reversed operands cannot read lds_direct"/>
   </group>
   <group name="long_source_rules"><use groups="short_source_rules"/></group>
@@ -169,7 +171,8 @@
     <operand name="param" field="SRC1" notation="interpolation_parameters" format="b8"/>
     <operand name="attr" field="SRC0[5:0] SRC0[7:6]" notation="attribute" format="b8"/>
     <modifier name="op_sel" field="0 OPSEL[1:0]" notation="flags" when="op_sel and sdst and src1"/>
-    <use groups="long_source_rules"/>
+    <rule holds="not packed_sources or not OPSEL[1:0]" text="op_sel does not apply to the packed sources"/>
+    <use groups="long_source_rules attribute_rule"/>
   </group>
   <group name="long_dpp_sources">
     <operand name="src0" field="1 VSRC0" kind="vgpr" neg="NEG[0]" abs="ABS[0]" half="OPSEL[0]"/>
@@ -203,6 +206,7 @@
     <modifier name="neg_hi" field="NEG_HI" notation="flags" when="src2 and neg"/>
     <modifier name="neg_hi" field="NEG_HI[1:0]" notation="flags" when="not src2 and neg"/>
     <modifier name="clamp" field="CLMP" when="clamp"/>
+    <rule holds="not only_c_signed or not (NEG[1:0] or NEG_HI[1:0])" text="neg_lo and neg_hi apply only to src2 here"/>
   </group>
   <group name="packed_dpp_sources">
     <operand name="src0" field="1 VSRC0" kind="vgpr" when="not mix"/>
@@ -237,5 +241,9 @@
     <operand name="vsrc" field="1 VSRC" kind="vgpr"/>
     <operand name="param" field="VSRC" notation="interpolation_parameters" format="b8"/>
     <operand name="attr" field="ATTR ATTR_CHAN" notation="attribute" format="b8"/>
+    <use groups="attribute_rule"/>
   </form>
+  <group name="attribute_rule">
+    <rule holds="not attr or 33 > ATTR + SRC0[5:0]" text="the last attribute is attr32"/>
+  </group>
 </layer>

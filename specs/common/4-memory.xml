@@ -33,7 +33,7 @@
   </group>
 
   <!-- Data share. Traits: two_offsets, swizzle, no_offset; no_gds where it cannot use GDS, gds_only where it must; gws where its data is in ADDR. -->
-  <form name="DS" encoding="DS|VDS">
+  <form name="DS" encoding="DS|VDS" when="not gds_only or GDS">
     <operand name="vdst" field="1 VDST" kind="data" access="out" acc="ACC"/>
     <operand name="addr" field="1 ADDR" kind="vgpr" format="u32"/>
     <operand name="data0" field="1 DATA0" kind="data" acc="ACC" when="not gws"/>
@@ -44,7 +44,7 @@
     <modifier name="offset0" field="OFFSET0" notation="decimal" when="two_offsets"/>
     <modifier name="offset1" field="OFFSET1" notation="decimal" when="two_offsets"/>
     <modifier name="gds" field="GDS" when="has_gds and not no_gds and not gds_only"/>
-    <modifier name="gds" field="GDS" default="1" shown="true" when="gds_only and GDS"/>
+    <modifier name="gds" field="GDS" default="none" when="gds_only"/>
   </form>
   <let name="has_gds" is="1"/>
   <swizzle name="swizzle"/>
@@ -65,7 +65,7 @@
     <modifier name="addr64" field="ADDR64" when="vaddr"/>
     <modifier name="offset" field="OFFSET" notation="decimal" when="srsrc"/>
     <modifier name="offset" field="IOFFSET" notation="signed" when="srsrc"/>
-    <modifier name="lds" field="LDS" default="1" shown="true" when="lds_only and LDS"/>
+    <modifier name="lds" field="LDS" default="none" when="lds_only"/>
     <use groups="cache"/>
     <modifier name="lds" field="LDS" when="lds"/>
     <modifier name="tfe" field="TFE" when="tfe"/>
@@ -73,7 +73,7 @@
     <rule holds="not (to_lds and TFE)" text="lds excludes tfe"/>
     <rule holds="not IOFFSET[23]" text="a buffer offset cannot be negative"/>
   </group>
-  <form name="MUBUF" encoding="MUBUF|VBUFFER">
+  <form name="MUBUF" encoding="MUBUF|VBUFFER" when="not lds_only or LDS">
     <use groups="buffer_operands buffer_modifiers"/>
     <fill field="FORMAT" value="1"/>
   </form>
@@ -152,12 +152,15 @@
     <operand name="vaddr" field="1 ADDR|VADDR" kind="vgpr" format="u32" width="no_saddr ? 2 : 1"/>
     <operand name="saddr" field="SADDR" kind="sreg" format="u64" off="no_saddr and not saddr_only"/>
     <fill field="SADDR" value="saddr_off"/>
+    <rule holds="SADDR != 126" warning="true" text="the scalar base cannot be exec"/>
+    <rule holds="not SCALE_OFFSET or vaddr and not no_saddr" warning="true" text="scale_offset needs a vector offset from a scalar base"/>
     <use groups="segment_offset flat_data"/>
   </form>
   <form name="SCRATCH" encoding="SCRATCH|VSCRATCH">
     <operand name="vaddr" field="1 ADDR|VADDR" kind="vgpr" format="u32" off="no_scratch_vaddr"/>
     <operand name="saddr" field="SADDR" kind="sreg" format="u32" off="no_scratch_saddr"/>
     <fill field="SADDR" value="127"/>
+    <rule holds="not (SCALE_OFFSET and no_scratch_vaddr)" warning="true" text="scale_offset needs a vector offset"/>
     <use groups="segment_offset flat_data"/>
   </form>
 

@@ -16,10 +16,9 @@
   <group name="smem_offset">
     <operand name="soffset" field="OFFSET[6:0]" kind="sreg" format="u32" when="not IMM and not SOE"/>
     <operand name="soffset" field="SOFFSET" kind="sreg" format="u32" when="SOE"/>
-    <operand name="offset" field="OFFSET" notation="signed_hex" format="i32" when="IMM and not SOE and not buffered"/>
-    <operand name="offset" field="OFFSET[19:0]" notation="hex" format="u32" when="IMM and not SOE and buffered"/>
-    <modifier name="offset" field="OFFSET" notation="signed_hex" shown="true" when="offset and IMM and SOE and not buffered"/>
-    <modifier name="offset" field="OFFSET[19:0]" notation="hex" shown="true" when="offset and IMM and SOE and buffered"/>
+    <operand name="offset" field="OFFSET" notation="signed_hex" format="i32" when="IMM and not SOE"/>
+    <modifier name="offset" field="OFFSET" notation="signed_hex" shown="true" when="offset and IMM and SOE"/>
+    <rule holds="not (buffered and offset and OFFSET[20])" text="a buffer offset cannot be negative"/>
   </group>
 
   <encoding name="VOP3A" fields="VDST=7:0 ABS=10:8 OPSEL=14:11 CLMP=15 OP=25:16 ENCODING=31:26=110100 SRC0=40:32 SRC1=49:41 SRC2=58:50 OMOD=60:59 NEG=63:61"/>

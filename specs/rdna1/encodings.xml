@@ -14,10 +14,9 @@
   <encoding name="SMEM" fields="SBASE=5:0 SDATA=12:6 DLC=14 GLC=16 OP=25:18 ENCODING=31:26=111101 OFFSET=52:32 SOFFSET=63:57"/>
   <group name="smem_offset">
     <operand name="soffset" field="SOFFSET" kind="sreg" format="u32" when="SOFFSET != null or not OFFSET"/>
-    <operand name="offset" field="OFFSET" notation="signed_hex" format="i32" when="SOFFSET == null and OFFSET and not buffered"/>
-    <operand name="offset" field="OFFSET[19:0]" notation="hex" format="u32" when="SOFFSET == null and OFFSET and buffered"/>
-    <modifier name="offset" field="OFFSET" notation="signed_hex" when="offset and SOFFSET != null and not buffered"/>
-    <modifier name="offset" field="OFFSET[19:0]" notation="hex" when="offset and SOFFSET != null and buffered"/>
+    <operand name="offset" field="OFFSET" notation="signed_hex" format="i32" when="SOFFSET == null and OFFSET"/>
+    <modifier name="offset" field="OFFSET" notation="signed_hex" when="offset and SOFFSET != null"/>
+    <rule holds="not (buffered and offset and OFFSET[20])" text="a buffer offset cannot be negative"/>
   </group>
 
   <encoding name="VOP3A" fields="VDST=7:0 ABS=10:8 OPSEL=14:11 CLMP=15 OP=25:16 ENCODING=31:26=110101 SRC0=40:32 SRC1=49:41 SRC2=58:50 OMOD=60:59 NEG=63:61" literals="SRC0 SRC1 SRC2"/>
@@ -53,9 +52,10 @@
   <group name="scattered_image">
     <operand name="vaddr" field="1 VADDR" then="ADDR1 ADDR2 ADDR3 ADDR4 ADDR5 ADDR6 ADDR7 ADDR8 ADDR9 ADDR10 ADDR11 ADDR12" kind="vgpr" width="image_address"/>
     <use groups="image"/>
+    <rule holds="4 * NSA + 2 > image_address" text="the address has more parts than NSA gives it fields"/>
   </group>
-  <form name="MIMG_NSA1" encoding="MIMG" extension="NSA1" when="not bvh_node and 6 > image_address"><use groups="scattered_image"/></form>
-  <form name="MIMG_NSA2" encoding="MIMG" extension="NSA2" when="(gradients or bvh_node or texel_offset + bias + compare + lod > 1) and 10 > image_address"><use groups="scattered_image"/></form>
+  <form name="MIMG_NSA1" encoding="MIMG" extension="NSA1" when="not bvh_node"><use groups="scattered_image"/></form>
+  <form name="MIMG_NSA2" encoding="MIMG" extension="NSA2" when="gradients or bvh_node or texel_offset + bias + compare + lod > 1"><use groups="scattered_image"/></form>
   <form name="MIMG_NSA3" encoding="MIMG" extension="NSA3" when="bvh_node or gradients and texel_offset + compare + lod + 3 * not g16 > 2"><use groups="scattered_image"/></form>
 
   <encoding name="FLAT" fields="OFFSET=11:0 DLC=12 LDS=13 SEG=15:14=00 GLC=16 SLC=17 OP=24:18 ENCODING=31:26=110111 ADDR=39:32 DATA=47:40 SADDR=54:48 VDST=63:56"/>

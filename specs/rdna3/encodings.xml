@@ -91,6 +91,7 @@
   <form name="LDSDIR" encoding="LDSDIR|VDSDIR">
     <operand name="vdst" field="1 VDST" kind="vgpr" access="out"/>
     <operand name="attr" field="ATTR ATTR_CHAN" notation="attribute" format="b8"/>
+    <use groups="attribute_rule"/>
     <modifier name="wait_vdst" field="WAIT_VDST" notation="decimal" shown="true"/>
     <modifier name="wait_va_vdst" field="WAIT_VA_VDST" notation="decimal" shown="true"/>
     <modifier name="wait_vm_vsrc" field="WAIT_VM_VSRC" notation="decimal" shown="true"/>

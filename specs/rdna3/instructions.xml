@@ -164,10 +164,10 @@
     <i op="20" name="s_call_b64" args="sdst:u64 simm16:i16:label" reads="pc" writes="pc" flow="branch" group="BRANCH"/>
     <i op="22" name="s_subvector_loop_begin" args="sdst:inout simm16:i16:label" reads="exec pc" writes="exec pc" flow="branch conditional" group="BRANCH"/>
     <i op="23" name="s_subvector_loop_end" args="sdst:inout simm16:i16:label" reads="exec pc" writes="exec pc" flow="branch conditional" group="BRANCH"/>
-    <i op="24" name="s_waitcnt_vscnt" args="sdst:u32:in simm16:u16" group="WAVE_CONTROL"/>
-    <i op="25" name="s_waitcnt_vmcnt" args="sdst:u32:in simm16:u16" group="WAVE_CONTROL"/>
-    <i op="26" name="s_waitcnt_expcnt" args="sdst:u32:in simm16:u16" group="WAVE_CONTROL"/>
-    <i op="27" name="s_waitcnt_lgkmcnt" args="sdst:u32:in simm16:u16" group="WAVE_CONTROL"/>
+    <i op="24" name="s_waitcnt_vscnt" args="sdst:u32:in simm16:u16" has="needs_null" group="WAVE_CONTROL"/>
+    <i op="25" name="s_waitcnt_vmcnt" args="sdst:u32:in simm16:u16" has="needs_null" group="WAVE_CONTROL"/>
+    <i op="26" name="s_waitcnt_expcnt" args="sdst:u32:in simm16:u16" has="needs_null" group="WAVE_CONTROL"/>
+    <i op="27" name="s_waitcnt_lgkmcnt" args="sdst:u32:in simm16:u16" has="needs_null" group="WAVE_CONTROL"/>
   </family>
   <family name="SOPP" group="WAVE_CONTROL">
     <i op="0" name="s_nop" args="simm16"/>
@@ -631,8 +631,8 @@
     <i op="611" name="v_minmax_u32" args="vdst:u32 src0:u32 src1:u32 src2:u32"/>
     <i op="612" name="v_maxmin_i32" args="vdst:i32 src0:i32 src1:i32 src2:i32"/>
     <i op="613" name="v_minmax_i32" args="vdst:i32 src0:i32 src1:i32 src2:i32"/>
-    <i op="614" name="v_dot2_f16_f16" args="vdst:f16 src0:f16x2 src1:f16x2 src2:f16" has="op_sel" in="FLOATING_POINT"/>
-    <i op="615" name="v_dot2_bf16_bf16" args="vdst:bf16 src0:bf16x2 src1:bf16x2 src2:bf16" has="op_sel" in="FLOATING_POINT"/>
+    <i op="614" name="v_dot2_f16_f16" args="vdst:f16 src0:f16x2 src1:f16x2 src2:f16" has="op_sel packed_sources" in="FLOATING_POINT"/>
+    <i op="615" name="v_dot2_bf16_bf16" args="vdst:bf16 src0:bf16x2 src1:bf16x2 src2:bf16" has="op_sel packed_sources" in="FLOATING_POINT"/>
     <i op="764" name="v_div_scale_f32" args="vdst:f32 sdst:mask src0:f32 src1:f32 src2:f32" has="no_e64_dpp clamp omod" in="FLOATING_POINT"/>
     <i op="765" name="v_div_scale_f64" args="vdst:f64 sdst:mask src0:f64 src1:f64 src2:f64" has="clamp omod" in="FLOATING_POINT"/>
     <i op="766" name="v_mad_u64_u32" args="vdst:u64 sdst:mask src0:u32 src1:u32 src2:u64" has="clamp"/>

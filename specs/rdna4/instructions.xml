@@ -680,8 +680,8 @@
     <i op="611" name="v_minmax_u32" args="vdst:u32 src0:u32 src1:u32 src2:u32"/>
     <i op="612" name="v_maxmin_i32" args="vdst:i32 src0:i32 src1:i32 src2:i32"/>
     <i op="613" name="v_minmax_i32" args="vdst:i32 src0:i32 src1:i32 src2:i32"/>
-    <i op="614" name="v_dot2_f16_f16" args="vdst:f16 src0:f16x2 src1:f16x2 src2:f16" has="op_sel" in="FLOATING_POINT"/>
-    <i op="615" name="v_dot2_bf16_bf16" args="vdst:bf16 src0:bf16x2 src1:bf16x2 src2:bf16" has="op_sel" in="FLOATING_POINT"/>
+    <i op="614" name="v_dot2_f16_f16" args="vdst:f16 src0:f16x2 src1:f16x2 src2:f16" has="op_sel packed_sources" in="FLOATING_POINT"/>
+    <i op="615" name="v_dot2_bf16_bf16" args="vdst:bf16 src0:bf16x2 src1:bf16x2 src2:bf16" has="op_sel packed_sources" in="FLOATING_POINT"/>
     <i op="616" name="v_minmax_num_f32" args="vdst:f32 src0:f32 src1:f32 src2:f32" has="clamp omod" in="FLOATING_POINT" alias="v_minmax_f32"/>
     <i op="617" name="v_maxmin_num_f32" args="vdst:f32 src0:f32 src1:f32 src2:f32" has="clamp omod" in="FLOATING_POINT" alias="v_maxmin_f32"/>
     <i op="618" name="v_minmax_num_f16" args="vdst:f16 src0:f16 src1:f16 src2:f16" has="clamp omod op_sel" in="FLOATING_POINT" alias="v_minmax_f16"/>
@@ -791,10 +791,10 @@
     <i op="32" name="v_fma_mix_f32" args="vdst:f32 src0:f16 src1:f16 src2:f16" has="dpp clamp mix" in="FLOATING_POINT"/>
     <i op="33" name="v_fma_mixlo_f16" args="vdst:f16x2:inout src0:f16 src1:f16 src2:f16" has="dpp clamp mix" in="FLOATING_POINT"/>
     <i op="34" name="v_fma_mixhi_f16" args="vdst:f16x2:inout src0:f16 src1:f16 src2:f16" has="dpp clamp mix" in="FLOATING_POINT"/>
-    <i op="36" name="v_dot4_f32_fp8_bf8" args="vdst:f32 src0:fp8x4 src1:bf8x4 src2:f32" has="dpp neg" in="FLOATING_POINT"/>
-    <i op="37" name="v_dot4_f32_bf8_fp8" args="vdst:f32 src0:bf8x4 src1:fp8x4 src2:f32" has="dpp neg" in="FLOATING_POINT"/>
-    <i op="38" name="v_dot4_f32_fp8_fp8" args="vdst:f32 src0:fp8x4 src1:fp8x4 src2:f32" has="dpp neg" in="FLOATING_POINT"/>
-    <i op="39" name="v_dot4_f32_bf8_bf8" args="vdst:f32 src0:bf8x4 src1:bf8x4 src2:f32" has="dpp neg" in="FLOATING_POINT"/>
+    <i op="36" name="v_dot4_f32_fp8_bf8" args="vdst:f32 src0:fp8x4 src1:bf8x4 src2:f32" has="dpp neg only_c_signed" in="FLOATING_POINT"/>
+    <i op="37" name="v_dot4_f32_bf8_fp8" args="vdst:f32 src0:bf8x4 src1:fp8x4 src2:f32" has="dpp neg only_c_signed" in="FLOATING_POINT"/>
+    <i op="38" name="v_dot4_f32_fp8_fp8" args="vdst:f32 src0:fp8x4 src1:fp8x4 src2:f32" has="dpp neg only_c_signed" in="FLOATING_POINT"/>
+    <i op="39" name="v_dot4_f32_bf8_bf8" args="vdst:f32 src0:bf8x4 src1:bf8x4 src2:f32" has="dpp neg only_c_signed" in="FLOATING_POINT"/>
   </family>
   <family name="WMMA" group="VALU" reads="exec">
     <i op="64" name="v_wmma_f32_16x16x16_f16" args="vdst:f32x8:=per_wave src0:f16x8:=per_wave src1:f16x8:=per_wave src2:f32x8:=per_wave" has="neg_hi neg_lo signed_ab signed_c" in="FLOATING_POINT WMMA"/>
@@ -1282,8 +1282,8 @@
     <i op="83" name="global_load_block" args="vdst:b32x32 vaddr saddr" reads="m0" in="LOAD"/>
     <i op="84" name="global_store_block" args="vaddr vdata:b32x32 saddr" has="store" reads="m0" in="STORE"/>
     <i op="86" name="global_atomic_add_f32" args="vdst:f32 vaddr vdata:f32 saddr" has="atomic" in="ATOMIC"/>
-    <i op="87" name="global_load_tr_b128" args="vdst:b32x4 vaddr saddr" in="LOAD"/>
-    <i op="88" name="global_load_tr_b64" args="vdst:b64 vaddr saddr" in="LOAD"/>
+    <i op="87" name="global_load_tr_b128" args="vdst:b32x4:=per_wave vaddr saddr" in="LOAD"/>
+    <i op="88" name="global_load_tr_b64" args="vdst:b64:=per_wave vaddr saddr" in="LOAD"/>
     <i op="89" name="global_atomic_pk_add_f16" args="vdst:f16x2 vaddr vdata:f16x2 saddr" has="atomic" in="ATOMIC"/>
     <i op="90" name="global_atomic_pk_add_bf16" args="vdst:bf16x2 vaddr vdata:bf16x2 saddr" has="atomic" in="ATOMIC"/>
     <i op="115" name="global_atomic_ordered_add_b64" args="vdst:b64 vaddr vdata:b64 saddr" has="atomic" in="ATOMIC"/>

@@ -63,9 +63,11 @@ impl Decoded<'_> {
                 let half = if self.first.is_some() { "second " } else { "" };
                 format!("{encoding} has no {half}opcode {opcode} ({opcode:#x})")
             }
-            Problem::NoSuchForm => match self.first.map(|first| &first.form.layout.when) {
-                Some(when) if when.constant().is_none() => format!("{name} needs {when}"),
-                _ => format!("{name} has no form as long as this"),
+            Problem::NoSuchForm => match (self.encoding, self.first.map(|first| &first.form.layout)) {
+                (Some(seen), Some(layout)) if seen.base.is_none() && layout.when.constant().is_none() => {
+                    format!("{name} needs {}", layout.when)
+                }
+                (seen, _) => format!("{name} has no {} form", seen.map_or(encoding, |seen| &seen.name)),
             },
             Problem::Invalid(Culprit::Operand(operand)) => self.operand_error(operand),
             Problem::Invalid(Culprit::Modifier(modifier)) => {

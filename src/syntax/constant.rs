@@ -75,7 +75,8 @@ impl<'s> Constants<'s> {
             1 => is_inline || self.is_double() && self.inline_code(literal.value << 32).is_some(),
             _ if self.width() < 64 || self.literal_code(2, false).is_none() => true,
             _ => {
-                let has_short_form = self.is_double() && literal.value as u32 == 0 && self.literal_code(1, false).is_some();
+                let has_short_form =
+                    self.is_double() && literal.value as u32 == 0 && self.literal_code(1, false).is_some();
                 is_inline || literal.value >> 32 == 0 || has_short_form
             }
         }
@@ -133,8 +134,9 @@ impl<'s> Constants<'s> {
         let long = (self.width() == 64 || forced.is_some()).then_some(wide);
         let choices =
             [(short, 1), (long, 2)].into_iter().filter(|&(_, dwords)| forced.is_none_or(|forced| forced == dwords));
-        let mut literals = choices
-            .filter_map(|(value, dwords)| Some((self.literal_code(dwords, forced.is_some())?, Some(Literal { value: value?, dwords }))));
+        let mut literals = choices.filter_map(|(value, dwords)| {
+            Some((self.literal_code(dwords, forced.is_some())?, Some(Literal { value: value?, dwords })))
+        });
         literals.next().ok_or(if self.literal_code(1, true).is_some() { unfit } else { Reason::Kind(self.kind) })
     }
 
@@ -143,7 +145,7 @@ impl<'s> Constants<'s> {
         let value = match numeral {
             Numeral::Integer(value) => {
                 let literal_width = forced.unwrap_or(0) as u32 * 32;
- return fits(value, self.width().max(literal_width)).then_some(value as u64);
+                return fits(value, self.width().max(literal_width)).then_some(value as u64);
             }
             Numeral::Float(value) => value,
         };

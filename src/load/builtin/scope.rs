@@ -11,7 +11,7 @@ pub(super) enum Term {
     Known(Input),
     /// Whether the instruction has a trait or an operand, or the processor a feature. It is a bit of [`Facts::words`].
     Word(usize),
-    /// The dwords in the operand's data format.
+    /// The dwords in the operand's data format; in a rule, the first operand's.
     Size,
     /// The elements in the operand's data format.
     Count,

@@ -205,8 +205,9 @@ impl Loader<'_> {
             let default = modifier.default.and_then(|value| modifier.bits.place(value));
             layout.defaults = default.unwrap_or_default().apply(layout.defaults);
         }
+        let size = layout.operands.first().map_or(0, |first| first.format.dwords());
         for (holds, rule) in &template.rules {
-            let holds = facts.apply(holds);
+            let holds = Facts { size, ..facts }.apply(holds);
             if holds.constant().is_none() {
                 layout.rules.push(Rule { holds, text: rule.required("text")?.into(), is_warning: rule.is("warning") });
             }
