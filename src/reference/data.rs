@@ -2,7 +2,7 @@
 
 use super::operands::field_names;
 use super::sheet::{Sheet, counted, distinct, encoding_link, faint, grouped, plain};
-use super::topics::{layouts, users};
+use super::topics::layouts;
 use crate::diagram::Diagram;
 use crate::spec::{CodeRange, DataFormat, Layout, Meaning, OperandKind};
 use crate::styled::{Line, Role, Span};
@@ -62,7 +62,7 @@ impl Sheet<'_> {
         self.table(vectors.into_iter().map(|it| row(it)).collect());
 
         let has_it = |layout: &Layout| layout.operands.iter().any(|it| it.format.element == format.element);
-        self.instructions("Used by", users(self.isa, has_it));
+        self.users(has_it);
     }
 }
 

@@ -2,12 +2,13 @@
 
 use super::operands::field_names;
 use super::prose::{describe_modifier, describe_part};
+use super::rules::Rules;
 use super::sheet::{Sheet, counted, distinct, encoding_link, faint, grouped, joined, link, plain};
 use super::text::role_in;
-use super::topics::{layouts, users};
+use super::topics::layouts;
 use super::values::{packed_syntax, spelt, summary};
 use crate::diagram::Diagram;
-use crate::spec::{Layout, Modifier, Notation, Packed, PackedPart};
+use crate::spec::{Layout, Modifier, Notation, Packed, PackedPart, Text};
 use crate::styled::{Line, Role, Span, Topic};
 use crate::syntax::swizzle_modes;
 
@@ -22,7 +23,6 @@ impl Sheet<'_> {
         });
         let uses: Vec<(&Layout, &Modifier)> = grouped(uses).into_iter().map(|(_, same)| same[0]).collect();
         uses.first()?;
-        let users = users(self.isa, |layout| layout.modifiers.iter().any(|it| it.name == name));
         self.title(name, vec![plain("modifier")]);
 
         let texts = grouped(
@@ -37,16 +37,22 @@ impl Sheet<'_> {
         }
 
         self.section("Values");
-        let spellings = grouped(uses.iter().map(|&(layout, it)| (values(it), (layout.encoding.family(), it))));
-        for (line, places) in &spellings {
-            let mut line = line.clone();
+        let spellings = grouped(uses.iter().map(|&(layout, it)| {
+            let rules = Rules { layout, wave: self.wave };
+            let condition = it.when.constant().is_none().then(|| rules.condition(&it.when, true));
+            ((values(it), &it.notation), (layout.encoding.family(), condition, it))
+        }));
+        for ((line, notation), places) in &spellings {
+            let (_, condition, modifier) = &places[0];
             if spellings.len() > 1 {
-                line.push(faint(format!(" in {}", distinct(places.iter().map(|place| place.0)).join(", "))));
-            }
-            self.line(line, 2);
-            if let Modifier { notation: Some(Notation::Table(table)), bits, .. } = places[0].1 {
-                self.values(table, bits);
+                let families = distinct(places.iter().map(|place| place.0)).join(", ");
+                let condition = condition.iter().map(|condition| format!(", when {condition}"));
                 self.gap();
+                self.line(vec![faint(format!("in {families}{}", String::from_iter(condition)))], 2);
+            }
+            self.line(line.clone(), 2);
+            if let Some(Notation::Table(table)) = notation {
+                self.values(table, &modifier.bits);
             }
         }
 
@@ -59,7 +65,7 @@ impl Sheet<'_> {
             vec![vec![fields], vec![faint(bits)], joined(distinct(encodings).into_iter().map(encoding_link), ", ")]
         };
         self.table(grouped(places).into_iter().map(row).collect());
-        self.instructions("Used by", users);
+        self.users(|layout| layout.modifiers.iter().any(|it| it.name == name));
         Some(())
     }
 
@@ -74,7 +80,7 @@ impl Sheet<'_> {
             Notation::Swizzle { rotates } => self.swizzle(notation, *rotates, width),
             _ => {}
         }
-        self.instructions("Used by", users(self.isa, |layout| layout.notations().any(|it| is_it(&it))));
+        self.users(|layout| layout.notations().any(|it| is_it(&it)));
         Some(())
     }
 
@@ -87,7 +93,12 @@ impl Sheet<'_> {
         self.section("Syntax");
         self.line(vec![Span::new(packed_syntax(packed), Role::Code)], 4);
         let parts = || packed.parts.iter().filter(|part| part.when.constant() != Some(0));
-        self.table(parts().map(|part| vec![vec![Span::new(&*part.name, Role::Code)], part_values(part)]).collect());
+        let row = |(name, parts): (&Text, Vec<&PackedPart>)| {
+            let values =
+                if let [part] = *parts { part_values(part) } else { vec![plain("depends on the parts before it")] };
+            vec![vec![Span::new(&**name, Role::Code)], values]
+        };
+        self.table(grouped(parts().map(|part| (&part.name, part))).into_iter().map(row).collect());
 
         let tables = parts().filter_map(|part| match &part.notation {
             Notation::Table(table) if table.rows.len() > 2 => Some((table, part)),
@@ -134,7 +145,7 @@ fn values(modifier: &Modifier) -> Line {
     );
     line.push(plain(match notation {
         Notation::Table(_) if modifier.is_bare => "one of these, on its own".to_owned(),
-        Notation::Table(_) => format!("one of these, after {}:", modifier.name),
+        Notation::Table(_) => format!("{}:NAME, with one of these names", modifier.name),
         _ => summary(notation, &modifier.bits),
     }));
     line.push(plain(match modifier.default.map(|value| spelt(notation, &modifier.bits, value)) {

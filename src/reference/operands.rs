@@ -102,7 +102,6 @@ impl<'a> OperandFacts<'a> {
 fn variations(register: &Register) -> Option<String> {
     let ways = [
         (register.off.mask() == register.bits.mask() && register.off.constant().is_none(), "off"),
-        (register.acc.is_some(), "accumulators"),
         (register.neg.is_some(), "-x"),
         (register.abs.is_some(), "|x|"),
         (register.sext.is_some(), "sext(x)"),

@@ -1,10 +1,12 @@
 //! An instruction's text, and a form's syntax, in the colours of their fields.
 
+use std::ops::Range;
+
 use super::sheet::{faint, grouped, link, plain};
-use crate::bits::Bits;
+use crate::bits::{Bits, Words};
 use crate::decode::Decoded;
 use crate::diagram::{LITERAL, role, role_of_bits};
-use crate::spec::{Form, Instruction, Layout, Modifier, Notation, Part};
+use crate::spec::{Form, Instruction, Layout, Modifier, Notation, Operand, Part, Wave};
 use crate::styled::{Line, Role, Span, Topic};
 use crate::syntax::{Token, TokenKind};
 
@@ -33,13 +35,8 @@ pub fn syntax(instruction: &Instruction, form: &Form) -> Line {
     let mut line = Vec::from_iter((layout.part == Part::Second).then(|| faint("… :: ")));
     line.push(Span::new(format!("{}{suffix}", instruction.name), Role::Mnemonic));
     let mut separator = " ";
-    // Operands with one name, or in one field, are alternatives for one position.
-    let positions = layout.operands.chunk_by(|one, next| {
-        one.name == next.name
-            || one.bits() == next.bits() && one.when.constant().is_none() && next.when.constant().is_none()
-    });
-    for position in positions {
-        let is_optional = position.len() == 1 && position[0].when.constant().is_none();
+    for position in positions(layout) {
+        let is_optional = samples(position).any(|words| !is_present(position, &words));
         line.push(plain(separator));
         line.extend(is_optional.then(|| faint("[")));
         for (index, (name, operands)) in grouped(position.iter().map(|it| (&it.name, it))).into_iter().enumerate() {
@@ -58,6 +55,35 @@ pub fn syntax(instruction: &Instruction, form: &Form) -> Line {
     }
     line.extend((layout.part == Part::First).then(|| faint(" :: …")));
     line
+}
+
+/// The operands, with the alternatives for one position together: those with one name, and those that never meet.
+fn positions(layout: &Layout) -> Vec<&[Operand]> {
+    let mut positions: Vec<Range<usize>> = Vec::new();
+    for named in layout.operands.chunk_by(|one, next| one.name == next.name) {
+        let start = positions.last().map_or(0, |last| last.end);
+        let end = start + named.len();
+        let is_apart = |last: &&mut Range<usize>| {
+            let earlier = &layout.operands[Range::clone(last)];
+            samples(&layout.operands[last.start..end])
+                .all(|words| !(is_present(earlier, &words) && is_present(named, &words)))
+        };
+        match positions.last_mut().filter(is_apart) {
+            Some(last) => last.end = end,
+            None => positions.push(start..end),
+        }
+    }
+    positions.into_iter().map(|range| &layout.operands[range]).collect()
+}
+
+/// Bits that try the operands' conditions both ways.
+fn samples(operands: &[Operand]) -> impl Iterator<Item = Words> {
+    let demands = operands.iter().flat_map(|operand| [true, false].map(|outcome| operand.when.requires(outcome)));
+    demands.flat_map(|demand| [Words::default(), !Words::default()].map(|words| demand.apply(words)))
+}
+
+fn is_present(operands: &[Operand], words: &Words) -> bool {
+    operands.iter().any(|operand| operand.when.holds(words, Wave::Wave64))
 }
 
 /// A layout's modifiers, each name once.

@@ -1,13 +1,18 @@
-//! What there are pages for.
+//! What there are pages for, and which instructions use each thing.
 
 use std::sync::Arc;
 
 use foldhash::HashSet;
 
+use super::sheet::{Sheet, encoding_link, faint, grouped, joined, mnemonic};
 use crate::catalog::Target;
 use crate::lineage::bare_name;
 use crate::spec::{Group, Instruction, Isa, Layout, Modifier, Notation, OperandKind, Row};
 use crate::styled::Topic;
+
+/// More instructions than this would bury a page, so only a few of each encoding are named.
+const LISTED_USERS: usize = 80;
+const SAMPLE_USERS: usize = 3;
 
 /// Every page of `target` but those of its instructions, with the pages of one sort together.
 pub fn topics(target: Target) -> Vec<Topic> {
@@ -73,10 +78,28 @@ pub(super) fn layouts(isa: &Isa) -> Vec<&Layout> {
     forms.filter(|form| seen.insert(Arc::as_ptr(&form.layout))).map(|form| &*form.layout).collect()
 }
 
-/// The instructions with a form that `is_wanted`. It is asked once for each layout.
-pub(super) fn users(isa: &Isa, is_wanted: impl Fn(&Layout) -> bool) -> Vec<&Instruction> {
-    let wanted: HashSet<_> =
-        layouts(isa).into_iter().filter(|layout| is_wanted(layout)).map(std::ptr::from_ref).collect();
-    let is_user = |it: &&Instruction| it.forms.iter().any(|form| wanted.contains(&Arc::as_ptr(&form.layout)));
-    isa.instructions.iter().filter(is_user).collect()
+impl Sheet<'_> {
+    /// A section on the instructions with a form that `is_wanted`: their names, or if they are many, where they are.
+    pub fn users(&mut self, is_wanted: impl Fn(&Layout) -> bool) {
+        let wanted: HashSet<_> =
+            layouts(self.isa).into_iter().filter(|it| is_wanted(it)).map(std::ptr::from_ref).collect();
+        let users = self.isa.instructions.iter().filter_map(|it| {
+            let form = it.forms.iter().find(|form| wanted.contains(&Arc::as_ptr(&form.layout)))?;
+            Some((&*form.layout.encoding.name, it))
+        });
+        let users: Vec<_> = users.collect();
+        if users.len() <= LISTED_USERS {
+            return self.instructions("Used by", users.into_iter().map(|(_, instruction)| instruction).collect());
+        }
+        let row = |(encoding, users): (&str, Vec<&Instruction>)| {
+            let first = joined(users.iter().take(SAMPLE_USERS).map(|it| mnemonic(it)), ", ");
+            let rest = users.len().checked_sub(SAMPLE_USERS).filter(|&rest| rest > 0);
+            vec![
+                vec![encoding_link(encoding)],
+                first.into_iter().chain(rest.map(|rest| faint(format!(" and {rest} more")))).collect(),
+            ]
+        };
+        self.section("Used by");
+        self.table(grouped(users).into_iter().map(row).collect());
+    }
 }

@@ -1,6 +1,6 @@
 //! The values that a notation can write: in a phrase, and as a table.
 
-use super::sheet::{Sheet, distinct, faint};
+use super::sheet::{Sheet, counted, distinct, faint};
 use crate::bits::{Bits, low_bits};
 use crate::spec::{Notation, Number, Packed, PackedStyle, Row, Sign, Table};
 use crate::styled::{Role, Span};
@@ -28,6 +28,7 @@ pub(super) fn summary(notation: &Notation, bits: &Bits) -> String {
             format!("{} {word} {}", spelt(notation, bits, least), spelt(notation, bits, most))
         }
         Notation::Branch => "a label, or a signed distance in dwords from the next instruction".to_owned(),
+        Notation::Lanes(1) => format!("a list of {}", counted(bits.width() as usize, "bit")),
         Notation::Lanes(each) => {
             format!("a list of {}, each from 0 to {}", bits.width() / each.max(&1), low_bits(*each))
         }
@@ -55,7 +56,7 @@ pub(super) fn packed_syntax(packed: &Packed) -> String {
 
 /// The rows that name values up to `most`.
 fn rows(table: &Table, most: u64) -> impl Iterator<Item = &Row> {
-    table.rows.iter().filter(move |row| *row.values.start() <= most && (!row.text.is_empty() || row.index.is_some()))
+    table.rows.iter().filter(move |row| *row.values.start() <= most && !row.text.is_empty())
 }
 
 /// How a row's values are written: `row_shl:1..15`.
@@ -75,7 +76,7 @@ impl Sheet<'_> {
     pub fn values(&mut self, table: &Table, bits: &Bits) {
         let code = |value: &u64| if bits.width() > 8 { format!("{value:#x}") } else { value.to_string() };
         let codes = |row: &Row| distinct([row.values.start(), row.values.end()].map(code)).join("-");
-        let named = || rows(table, bits.max()).filter(|row| !row.text.is_empty());
+        let named = || rows(table, bits.max());
         let width = named().map(|row| codes(row).len()).max().unwrap_or(0);
         let item = |row| vec![faint(format!("{:>width$} ", codes(row))), Span::new(names(table, row), Role::Constant)];
         self.columns(named().map(item).collect());

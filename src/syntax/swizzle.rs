@@ -45,9 +45,9 @@ pub(crate) fn modes(rotates: bool) -> impl Iterator<Item = Mode> {
             "ROTATE",
             ROTATE..=FFT - 1,
             ROTATE | masks(0, 1, 0),
-            &[("MODE", 12, 4), ("RIGHT", 10, 1), ("AMOUNT", 5, 5), ("MASK", 0, 5)],
+            &[("MODE", 13, 3), ("RIGHT", 10, 1), ("AMOUNT", 5, 5), ("MASK", 0, 5)],
         ),
-        mode("FFT", FFT..=0xffff, FFT, &[("MODE", 12, 4), ("MASK", 0, 5)]),
+        mode("FFT", FFT..=0xffff, FFT, &[("MODE", 13, 3), ("MASK", 0, 5)]),
     ];
     all.into_iter().take(if rotates { 4 } else { 2 })
 }
