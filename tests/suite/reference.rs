@@ -41,7 +41,6 @@ fn every_instruction_has_a_description_and_an_operation() {
 }
 
 #[test]
-#[ignore]
 fn every_topic_and_field_has_a_text() {
     let mut faults = BTreeSet::new();
     for target in variants() {
