@@ -1,13 +1,14 @@
 //! `compare`: what changed between two architectures, or the matrix of them all.
 
+use std::fs::File;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::context::text_of;
+use super::context::{read_text, text_of};
 use super::list::{Filters, search, table};
 use super::{Context, Output, Status, markdown, matrix};
 use crate::compare::{Comparison, Counts, EncodingPair, Kind, Pair, Sides, counts_line, label};
@@ -124,22 +125,19 @@ pub fn run(args: Args, context: &Context, out: &mut Output) -> Result<Status> {
 }
 
 /// The instructions that the query finds and the file names, changed or not.
-fn chosen<'c, 'a>(
-    comparison: &'c Comparison<'a>,
-    query: &Query,
-    file: Option<&std::path::Path>,
-) -> Result<Vec<&'c Pair<'a>>> {
+fn chosen<'c, 'a>(comparison: &'c Comparison<'a>, query: &Query, file: Option<&Path>) -> Result<Vec<&'c Pair<'a>>> {
     let mut rows: Vec<_> = match query.is_empty() {
         true => (0..comparison.pairs.len()).collect(),
         false => comparison.found(&search([comparison.from, comparison.to], query)?),
     };
     if let Some(file) = file {
-        let listing = match file.to_str() {
-            Some("-") => text_of(&[], "")?,
-            _ => std::fs::read_to_string(file).with_context(|| format!("cannot read {file:?} as text"))?,
+        let name = file.display().to_string();
+        let listing = match &*name {
+            "-" => text_of(&[], "")?,
+            _ => read_text(File::open(file).context(name.clone())?, &name)?,
         };
         let used = comparison.used_in(&listing);
-        ensure!(!used.is_empty(), "{file:?} names no instruction of {}", label(comparison.from));
+        ensure!(!used.is_empty(), "{name} names no instruction of {}", label(comparison.from));
         rows.retain(|row| used.binary_search(row).is_ok());
     }
     Ok(rows.into_iter().map(|row| &comparison.pairs[row]).collect())
@@ -156,8 +154,9 @@ fn record<'a>(comparison: &Comparison<'a>, pair: &Pair<'a>) -> Record<'a> {
 }
 
 fn digest<'a>(comparison: &Comparison<'a>, pair: &Pair<'a>) -> Line {
-    let warning = comparison.reuse(pair).map(|reuse| Span::new(format!("({reuse}) "), Role::Bad));
-    warning.into_iter().chain(comparison.digest(pair)).collect()
+    let warning = comparison.reuse(pair).map(|reuse| vec![Span::new(format!("({reuse})"), Role::Bad)]);
+    let parts: Vec<_> = warning.into_iter().chain([comparison.digest(pair)]).filter(|part| !part.is_empty()).collect();
+    parts.join(&Span::new(" ", Role::Plain))
 }
 
 /// An instruction is listed once, under the first of its kinds, so a section may hold fewer than were counted.

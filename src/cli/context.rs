@@ -75,9 +75,14 @@ pub fn text_of(arguments: &[String], separator: &str) -> Result<String> {
     if io::stdin().is_terminal() {
         eprintln!("reading standard input; end it with Ctrl-D");
     }
+    read_text(io::stdin(), "standard input")
+}
+
+/// All the text of `source`, which messages call `name`.
+pub fn read_text(source: impl Read, name: &str) -> Result<String> {
     let mut bytes = Vec::new();
-    if io::stdin().take(MAX_TEXT as u64).read_to_end(&mut bytes).context("standard input")? == MAX_TEXT {
-        bail!("standard input must be shorter than {} MiB", MAX_TEXT >> 20);
+    if source.take(MAX_TEXT as u64).read_to_end(&mut bytes).context(name.to_owned())? == MAX_TEXT {
+        bail!("{name} must be shorter than {} MiB", MAX_TEXT >> 20);
     }
     Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
 }

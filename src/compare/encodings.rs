@@ -1,6 +1,5 @@
 //! How an encoding differs on two processors.
 
-use super::forms::is_literal_variant;
 use super::{Sides, pair_up};
 use crate::spec::{Encoding, Field, Isa};
 
@@ -17,6 +16,21 @@ pub enum FieldChange<'a> {
     Replaced(&'a Field, &'a Field),
 }
 
+impl FieldChange<'_> {
+    /// Whether it is more than another way to name, split or join the same bits.
+    fn is_disagreement(&self, old: &Encoding, new: &Encoding) -> bool {
+        let is_spare = |field: &Field, other: &Encoding| !(field.bits.mask() & other.reserved()).is_zero();
+        match *self {
+            Self::Removed(field) => is_spare(field, new),
+            Self::Added(field) => is_spare(field, old),
+            Self::Moved(was, is) => {
+                is_spare(was, new) || is_spare(is, old) || (was.bits.mask() & is.bits.mask()).is_zero()
+            }
+            Self::Replaced(..) => false,
+        }
+    }
+}
+
 /// One encoding on two processors. One that was split, or merged with another, is in two pairs.
 #[derive(Clone, Debug)]
 pub struct EncodingPair<'a> {
@@ -26,7 +40,7 @@ pub struct EncodingPair<'a> {
     pub fields: Vec<FieldChange<'a>>,
     /// Whether other bits identify it.
     pub is_renumbered: bool,
-    /// Whether it could be followed by a literal and whether it now can, if that changed.
+    /// Whether a literal can now follow it, if that changed.
     pub literal: Option<bool>,
     is_renamed: bool,
 }
@@ -37,12 +51,16 @@ impl<'a> EncodingPair<'a> {
             return Self { sides, fields: Vec::new(), is_renumbered: false, literal: None, is_renamed: false };
         };
         let mut fields = field_changes(old, new);
-        fields.retain(|change| !(is_mixed && matches!(change, FieldChange::Replaced(..))));
+        fields.retain(|change| !is_mixed || change.is_disagreement(old, new));
         let literal = (old.literals.is_empty() != new.literals.is_empty()).then_some(!new.literals.is_empty());
         Self {
             sides,
             fields,
-            is_renumbered: old.identity != new.identity,
+            is_renumbered: if is_mixed {
+                old.identity.and(new.identity).is_none()
+            } else {
+                old.identity != new.identity
+            },
             literal: literal.filter(|_| !is_mixed),
             is_renamed: old.name != new.name && !is_mixed,
         }
@@ -69,23 +87,26 @@ impl<'a> EncodingPair<'a> {
     }
 }
 
-/// Pairs encodings by name, or as `successions` says where the name is gone.
+/// Pairs encodings by name, and as `successions` says.
 pub(super) fn pairs<'a>(
     from: &'a Isa,
     to: &'a Isa,
     successions: &[(&'a Encoding, &'a Encoding)],
     is_mixed: bool,
 ) -> Vec<EncodingPair<'a>> {
-    let [old, new] = [from, to]
-        .map(|isa| isa.encodings.iter().map(|it| &**it).filter(|it| !is_literal_variant(it)).collect::<Vec<_>>());
+    let [old, new] = [from, to].map(|isa| isa.encodings.iter().map(|it| &**it).collect::<Vec<_>>());
     let mut pairs = Vec::new();
     for sides in pair_up(&old, &new, |old, new| old.name == new.name) {
-        let [before, after] = sides.each().map(|side| side.map(|it| &it.name));
-        let heirs = successions.iter().filter(|(old, _)| Some(&old.name) == before);
+        let [before, after] = sides.each();
+        let is = |side: Option<&Encoding>, other: &Encoding| side.is_some_and(|it| it.name == other.name);
+        let heirs = successions.iter().filter(|(old, _)| is(before, old));
         pairs.extend(heirs.map(|&(old, new)| Sides::Both(old, new)));
-        if successions.iter().all(|(old, new)| Some(&old.name) != before && Some(&new.name) != after) {
-            pairs.push(sides);
-        }
+        let before = before.filter(|_| !successions.iter().any(|(old, _)| is(before, old)));
+        let after = after.filter(|_| !successions.iter().any(|(_, new)| is(after, new)));
+        pairs.extend(match (before, after) {
+            (Some(_), Some(_)) => Some(sides),
+            _ => before.map(Sides::Old).or(after.map(Sides::New)),
+        });
     }
     pairs.into_iter().map(|sides| EncodingPair::new(sides, is_mixed)).collect()
 }
@@ -101,11 +122,16 @@ fn field_changes<'a>(old: &'a Encoding, new: &'a Encoding) -> Vec<FieldChange<'a
             Sides::Both(..) => {}
         }
     }
-    let rest = pair_up(&removed, &added, |old, new| old.bits.mask() == new.bits.mask());
+    let is_in_place = |old: &Field, new: &Field| old.bits.mask() == new.bits.mask();
+    // A letter more or less in front, as in `OFFSET` and `IOFFSET`, leaves it the same field.
+    let is_respelt = |long: &Field, short: &Field| short.name.len() > 3 && long.name.get(1..) == Some(&short.name);
+    let rest =
+        pair_up(&removed, &added, |old, new| is_in_place(old, new) || is_respelt(old, new) || is_respelt(new, old));
     changes.extend(rest.into_iter().map(|sides| match sides {
         Sides::Old(old) => FieldChange::Removed(old),
         Sides::New(new) => FieldChange::Added(new),
-        Sides::Both(old, new) => FieldChange::Replaced(old, new),
+        Sides::Both(old, new) if is_in_place(old, new) => FieldChange::Replaced(old, new),
+        Sides::Both(old, new) => FieldChange::Moved(old, new),
     }));
     changes
 }

@@ -1,5 +1,6 @@
 //! Pairing the forms of one instruction on two processors, and through them the encodings.
 
+use std::ptr;
 use std::sync::Arc;
 
 use foldhash::HashSet;
@@ -7,7 +8,7 @@ use foldhash::HashSet;
 use super::encodings::{self, EncodingPair};
 use super::{Difference, Pair, Sides, operands, pair_up};
 use crate::catalog::Target;
-use crate::spec::{Encoding, Form, Instruction, Part};
+use crate::spec::{Encoding, Form, Instruction, Layout};
 
 /// Compares instructions, and learns from them which encoding became which.
 pub(super) struct Judge<'a> {
@@ -17,24 +18,13 @@ pub(super) struct Judge<'a> {
     names: [HashSet<&'a str>; 2],
     /// Whether a built-in architecture meets a file, which names things its own way and says less about them.
     is_mixed: bool,
-    /// Encodings with different names that are forms of one instruction.
+    /// Encodings that are the same form of some instruction.
     successions: Vec<(&'a Encoding, &'a Encoding)>,
-}
-
-/// A literal lengthens an instruction without making it another form, though some files list it as one.
-pub(super) fn is_literal_variant(encoding: &Encoding) -> bool {
-    encoding.extension().is_some_and(|extension| extension.contains("LITERAL"))
-}
-
-fn extension(encoding: &Encoding) -> Option<&str> {
-    encoding.extension().filter(|_| !is_literal_variant(encoding))
 }
 
 /// One form for each encoding, or half of one, that the instruction has.
 fn distinct(instruction: &Instruction) -> Vec<&Form> {
-    fn key(form: &Form) -> (&str, Option<&str>, Part) {
-        (form.layout.encoding.family(), extension(&form.layout.encoding), form.layout.part)
-    }
+    let key = |form: &Form| (Arc::as_ptr(&form.layout.encoding), form.layout.part);
     let mut forms: Vec<&Form> = Vec::with_capacity(instruction.forms.len());
     for form in &instruction.forms {
         if forms.iter().all(|known| key(known) != key(form)) {
@@ -42,6 +32,11 @@ fn distinct(instruction: &Instruction) -> Vec<&Form> {
         }
     }
     forms
+}
+
+/// Whether the same bits could be either layout. A file's names for encodings are its own, so only the bits can tell.
+fn is_alike(old: &Layout, new: &Layout) -> bool {
+    (old.part, old.encoding.dwords) == (new.part, new.encoding.dwords) && old.fixed.and(new.fixed).is_some()
 }
 
 impl<'a> Judge<'a> {
@@ -52,7 +47,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn pair(&mut self, old: &'a Instruction, new: &'a Instruction) -> Pair<'a> {
-        let (mut differences, mut common) = (Vec::new(), Vec::new());
+        let (mut differences, mut common) = (Vec::new(), None);
         for sides in self.forms(&distinct(old), &distinct(new)) {
             match sides {
                 Sides::Old(old) => differences.push(Difference::Lost(old)),
@@ -60,27 +55,41 @@ impl<'a> Judge<'a> {
                 Sides::Both(old, new) => {
                     let (before, after) = (&old.layout.encoding, &new.layout.encoding);
                     self.note_succession(before, after);
-                    if extension(before).is_some() {
+                    if before.base.is_some() {
                         continue;
                     }
-                    if before.family() != after.family() && before.dwords != after.dwords && !self.is_mixed {
+                    if before.family() != after.family() && before.dwords != after.dwords {
                         differences.push(Difference::Moved(old, new));
                     }
-                    differences.extend((old.opcode != new.opcode).then_some(Difference::Renumbered(old, new)));
-                    common.push((&*old.layout, &*new.layout));
+                    differences.extend(self.is_renumbered(old, new).then_some(Difference::Renumbered(old, new)));
+                    common.get_or_insert((&*old.layout, &*new.layout));
                 }
             }
         }
-        differences.extend(operands::changes(old, new, &common, self.is_mixed).into_iter().map(Difference::Operand));
+        differences.extend(operands::changes(old, new, common, self.is_mixed).into_iter().map(Difference::Operand));
         differences.sort_by_key(Difference::kind);
         let is_alias = || old.aliases.contains(&new.name) || new.aliases.contains(&old.name);
         let is_renamed = old.name != new.name && !(self.is_mixed && is_alias());
         Pair { sides: Sides::Both(old, new), differences, is_renamed }
     }
 
+    /// A file may count bits as opcode that the built-in spec counts as encoding, or the reverse.
+    fn is_renumbered(&self, old: &Form, new: &Form) -> bool {
+        old.opcode != new.opcode && !(self.is_mixed && old.pattern().and(new.pattern()).is_some())
+    }
+
+    /// Whether instructions with unrelated names are one, which a file spells in another way.
+    pub fn is_respelt(&self, old: &Instruction, new: &Instruction) -> bool {
+        let is_same = |(old, new): (&Form, &Form)| is_alike(&old.layout, &new.layout) && old.pattern() == new.pattern();
+        self.is_mixed && old.forms.first().zip(new.forms.first()).is_some_and(is_same)
+    }
+
     /// Forms pair up if their encodings have one name. Failing that, an encoding that the other processor does not have
     /// at all was renamed: to the one with its bits, or else to the only candidate.
     fn forms(&self, old: &[&'a Form], new: &[&'a Form]) -> Vec<Sides<&'a Form>> {
+        if self.is_mixed {
+            return pair_up(old, new, |old, new| is_alike(&old.layout, &new.layout));
+        }
         let strangers = |forms: &[&'a Form], known: &HashSet<&str>| {
             let mut families: Vec<_> = forms.iter().map(|form| form.layout.encoding.family()).collect();
             families.retain(|family| !known.contains(family));
@@ -100,14 +109,15 @@ impl<'a> Judge<'a> {
 
     /// Variants are also respelt, as `NSA1` is `NSA` where there is only one.
     fn is_same_variant(&self, old: &Encoding, new: &Encoding) -> bool {
-        let Some((before, after)) = extension(old).zip(extension(new)) else { return extension(old) == extension(new) };
+        let Some((before, after)) = old.extension().zip(new.extension()) else {
+            return old.extension() == new.extension();
+        };
         let are_strangers = || !self.names[1].contains(&*old.name) && !self.names[0].contains(&*new.name);
         before == after || (before.starts_with(after) || after.starts_with(before)) && are_strangers()
     }
 
-    fn note_succession(&mut self, old: &'a Arc<Encoding>, new: &'a Arc<Encoding>) {
-        let is_known = || self.successions.iter().any(|known| (&known.0.name, &known.1.name) == (&old.name, &new.name));
-        if old.name != new.name && !is_literal_variant(old) && !is_literal_variant(new) && !is_known() {
+    fn note_succession(&mut self, old: &'a Encoding, new: &'a Encoding) {
+        if !self.successions.iter().any(|known| ptr::eq(known.0, old) && ptr::eq(known.1, new)) {
             self.successions.push((old, new));
         }
     }

@@ -1,6 +1,6 @@
 //! A comparison in words and pictures.
 
-use super::{Comparison, Counts, Difference, EncodingPair, FieldChange, Kind, OperandChange, Pair, Sides};
+use super::{Accepted, Comparison, Counts, Difference, EncodingPair, FieldChange, Kind, OperandChange, Pair, Sides};
 use crate::bits::Words;
 use crate::catalog::Target;
 use crate::diagram::Diagram;
@@ -95,6 +95,16 @@ fn form_name(form: &Form) -> String {
     format!("{}{half}", form.layout.encoding.name)
 }
 
+impl Accepted<'_> {
+    fn text(&self) -> String {
+        match self {
+            Self::Registers(prefix) => format!("{prefix}N"),
+            Self::Constants => "constants".into(),
+            Self::Halves => "vN.l and vN.h".into(),
+        }
+    }
+}
+
 impl Difference<'_> {
     /// The difference in a few words, such as `VOP2 0x01 → 0x03`.
     pub fn line(&self) -> Line {
@@ -111,9 +121,18 @@ impl Difference<'_> {
             }
             Self::Operand(OperandChange::Shape(name, old, new)) => about(name, becomes(old, new)),
             Self::Operand(OperandChange::Accepts(name, lost, gained)) => {
-                about(&format!("{name} takes"), signed(lost, gained))
+                let clause = |(verb, things, role): (_, &Vec<Accepted>, _)| {
+                    let things: Vec<_> = things.iter().map(Accepted::text).collect();
+                    (!things.is_empty()).then(|| vec![Span::new(format!("{verb} {}", things.join(" or ")), role)])
+                };
+                let clauses = [("no longer takes", lost, Role::Bad), ("now takes", gained, Role::Good)];
+                about(name, joined(clauses.into_iter().filter_map(clause), ", "))
             }
-            Self::Operand(OperandChange::Implicit(lost, gained)) => about("implicit", signed(lost, gained)),
+            Self::Operand(OperandChange::Implicit(lost, gained)) => {
+                let [lost, gained] = [lost, gained]
+                    .map(|uses| uses.iter().map(|it| format!("{}({})", it.name, it.access.name())).collect::<Vec<_>>());
+                about("implicit", signed(&lost, &gained))
+            }
             Self::Operand(OperandChange::Modifiers(lost, gained)) => about("modifiers", signed(lost, gained)),
         }
     }
@@ -220,7 +239,10 @@ impl FieldChange<'_> {
         match self {
             Self::Removed(field) => vec![Span::new(format!("-{}", field.name), Role::Bad)],
             Self::Added(field) => vec![Span::new(format!("+{}", field.name), Role::Good)],
-            Self::Moved(old, new) => becomes(format!("{} {}", old.name, old.bits), new.bits.to_string()),
+            Self::Moved(old, new) => {
+                let name = if old.name == new.name { String::new() } else { format!("{} ", new.name) };
+                becomes(format!("{} {}", old.name, old.bits), format!("{name}{}", new.bits))
+            }
             Self::Replaced(old, new) => becomes(&*old.name, &*new.name),
         }
     }

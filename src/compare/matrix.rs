@@ -38,13 +38,24 @@ impl<'a> Cell<'a> {
     pub fn spelling(&self) -> (&'a str, &'a str) {
         (&self.found.instruction.name, self.form.layout.encoding.family())
     }
+
+    /// Whether it belongs on the line of `leader`: it has its name, and its encoding or the same under a new name.
+    fn follows(&self, leader: &Cell) -> bool {
+        let lacks = |cell: &Cell, other: &Cell| cell.found.target.isa().encoding(other.spelling().1).is_none();
+        let is_respelt = || {
+            self.form.layout.encoding.dwords == leader.form.layout.encoding.dwords
+                && lacks(self, leader)
+                && lacks(leader, self)
+        };
+        self.spelling().0 == leader.spelling().0 && (self.spelling().1 == leader.spelling().1 || is_respelt())
+    }
 }
 
 impl<'a> MatrixRow<'a> {
     fn new(first: Found<'a>, cells: Vec<Option<Cell<'a>>>) -> Self {
         let mut leaders: Vec<Cell> = Vec::new();
         for cell in cells.iter().flatten() {
-            if leaders.iter().all(|leader| leader.spelling() != cell.spelling()) {
+            if leaders.iter().all(|leader| !cell.follows(leader)) {
                 leaders.push(*cell);
             }
         }
@@ -64,7 +75,7 @@ impl<'a> MatrixRow<'a> {
     /// The line that `leader` starts: a label in `label` columns, then each opcode in `cell` columns.
     pub fn line(&self, leader: &Cell, label: usize, cell: usize) -> Line {
         let (name, encoding) = leader.spelling();
-        let is_first = self.leaders.first().is_some_and(|first| first.spelling() == leader.spelling());
+        let is_first = self.leaders.first().is_some_and(|first| leader.follows(first));
         let mut line = vec![Span::new(if is_first { "" } else { "↳ " }, Role::Faint), Span::new(name, Role::Plain)];
         let used = styled::width(&line);
         match label.checked_sub(used + 1) {
@@ -85,7 +96,7 @@ impl<'a> MatrixRow<'a> {
         line.extend(self.cells.iter().map(|it| {
             let (text, role) = match it {
                 None if is_first => ("·".to_owned(), Role::Faint),
-                Some(it) if it.spelling() == leader.spelling() => {
+                Some(it) if it.follows(leader) => {
                     let is_new = last.replace(it.form.opcode).is_some_and(|last| last != it.form.opcode);
                     let text = format!("{}{:02x}", if it.is_partial { "*" } else { "" }, it.form.opcode);
                     (text, if is_new { Role::Notice } else { Role::Plain })
@@ -94,6 +105,7 @@ impl<'a> MatrixRow<'a> {
             };
             Span::new(format!("{text:>cell$}"), role)
         }));
+        while line.pop_if(|span| span.text.trim().is_empty()).is_some() {}
         line
     }
 }

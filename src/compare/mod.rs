@@ -23,7 +23,7 @@ use foldhash::HashSet;
 pub use encodings::{EncodingPair, FieldChange};
 pub use lines::{counts_line, label};
 pub use matrix::{Cell, Matrix, MatrixRow};
-pub use operands::OperandChange;
+pub use operands::{Accepted, OperandChange};
 use rows::Rows;
 
 use crate::catalog::Target;
@@ -219,15 +219,20 @@ impl<'a> Comparison<'a> {
     /// Compares two processors.
     pub fn new(from: Target<'a>, to: Target<'a>) -> Self {
         let mut judge = forms::Judge::new(from, to);
-        let (mut pairs, mut taken) = (Vec::new(), HashSet::default());
-        let alone = |sides| Pair { sides, differences: Vec::new(), is_renamed: false };
+        let (mut sides, mut removed, mut taken) = (Vec::new(), Vec::new(), HashSet::default());
         for old in &from.isa().instructions {
-            pairs.push(match lineage::counterpart(from, old, to).filter(|new| taken.insert(&new.name)) {
-                Some(new) => judge.pair(old, new),
-                None => alone(Sides::Old(old)),
-            });
+            match lineage::counterpart(from, old, to).filter(|new| taken.insert(&new.name)) {
+                Some(new) => sides.push(Sides::Both(old, new)),
+                None => removed.push(old),
+            }
         }
-        pairs.extend(to.isa().instructions.iter().filter(|new| !taken.contains(&new.name)).map(Sides::New).map(alone));
+        let added: Vec<_> = to.isa().instructions.iter().filter(|new| !taken.contains(&new.name)).collect();
+        sides.extend(pair_up(&removed, &added, |old, new| judge.is_respelt(old, new)));
+        let pair = |sides| match sides {
+            Sides::Both(old, new) => judge.pair(old, new),
+            _ => Pair { sides, differences: Vec::new(), is_renamed: false },
+        };
+        let mut pairs: Vec<_> = sides.into_iter().map(pair).collect();
         pairs.sort_by_cached_key(|pair| (!pair.is_changed(), pair.kinds().next(), pair.name()));
         let rows = Rows::new(pairs.iter().map(|pair| pair.sides.each().into_iter().flatten()));
         Self { from, to, pairs, encodings: judge.encodings(), rows }

@@ -1,7 +1,7 @@
 //! How the operands and modifiers of one instruction differ on two processors.
 
 use super::{Sides, pair_up};
-use crate::spec::{Access, Half, Instruction, Layout, Meaning, Notation, Numeric, Operand, Sign, Value};
+use crate::spec::{Half, Implicit, Instruction, Layout, Meaning, Notation, Numeric, Operand, Sign, Value};
 
 /// One difference in what an instruction reads, writes or accepts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,73 +10,103 @@ pub enum OperandChange<'a> {
     List(Vec<&'a str>, Vec<&'a str>),
     /// The type, size or direction of an operand, before and after.
     Shape(&'a str, String, String),
-    /// What an operand no longer accepts and what it now does, such as `a` registers.
-    Accepts(&'a str, Vec<&'a str>, Vec<&'a str>),
+    /// What an operand no longer accepts and what it now does.
+    Accepts(&'a str, Vec<Accepted<'a>>, Vec<Accepted<'a>>),
     /// The state that it uses without naming it: what it no longer does and now does.
-    Implicit(Vec<String>, Vec<String>),
+    Implicit(Vec<&'a Implicit>, Vec<&'a Implicit>),
     /// The modifiers lost and gained.
     Modifiers(Vec<&'a str>, Vec<&'a str>),
 }
 
-/// The changes in the layouts that an instruction has in `common` on both processors.
+/// Something that an operand can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Accepted<'a> {
+    /// A register with this prefix.
+    Registers(&'a str),
+    /// An inline constant.
+    Constants,
+    /// Either half of a vector register.
+    Halves,
+}
+
+/// The changes in the first form that an instruction has in `common` on both processors, or else in its native ones.
 ///
 /// Where a built-in architecture meets a file, only what both state in the same way is compared.
 pub(super) fn changes<'a>(
     old: &'a Instruction,
     new: &'a Instruction,
-    common: &[(&'a Layout, &'a Layout)],
+    common: Option<(&'a Layout, &'a Layout)>,
     is_mixed: bool,
 ) -> Vec<OperandChange<'a>> {
-    let mut changes = Vec::new();
     let native = || Some((&*old.forms.first()?.layout, &*new.forms.first()?.layout));
-    let Some((before, after)) = common.first().copied().or_else(native) else { return changes };
+    let Some((before, after)) = common.or_else(native) else { return Vec::new() };
     if is_mixed {
-        return changes;
+        return disagreements(before, after);
     }
-    let names = [before, after].map(|layout| once_each(layout.operands.iter().map(|operand| &*operand.name)));
-    let named = |layout: &'a Layout, name| layout.operands.iter().filter(move |operand| operand.name == name);
-    for &name in names[0].iter().filter(|name| names[1].contains(name)) {
-        let both = named(before, name).zip(named(after, name)).next();
-        changes.extend(
-            both.and_then(|(old, new)| reshaped(old, new)).map(|[old, new]| OperandChange::Shape(name, old, new)),
-        );
-        let accepted = [before, after].map(|layout| once_each(named(layout, name).flat_map(accepts)));
+    let implicit = lost_and_gained([old, new].map(|it| it.implicit.iter().collect()));
+    let implicit = implicit.map(|(lost, gained)| OperandChange::Implicit(lost, gained));
+    // A form can have an operand and a modifier that are the same field.
+    once_each(explicit(before, after).into_iter().chain(implicit).chain(modifiers(before, after)))
+}
+
+fn explicit<'a>(old: &'a Layout, new: &'a Layout) -> Vec<OperandChange<'a>> {
+    let [was, is] = [old, new].map(operand_names);
+    let mut changes = Vec::from_iter((was != is).then(|| OperandChange::List(was.clone(), is)));
+    for name in was {
+        let named = |layout: &'a Layout| layout.operands.iter().filter(move |operand| operand.name == name);
+        let Some((before, after)) = named(old).zip(named(new)).next() else { continue };
+        changes.extend(reshaped(before, after).map(|[was, is]| OperandChange::Shape(name, was, is)));
+        let accepted = [old, new].map(|layout| once_each(named(layout).flat_map(accepts)));
         changes.extend(lost_and_gained(accepted).map(|(lost, gained)| OperandChange::Accepts(name, lost, gained)));
-    }
-    if let [was, is] = names
-        && was != is
-    {
-        changes.insert(0, OperandChange::List(was, is));
-    }
-    if old.implicit != new.implicit {
-        let uses = [old, new].map(|it| it.implicit.iter().map(|it| (&it.name, it.access)).collect());
-        let texts = |uses: Vec<_>| {
-            uses.into_iter().map(|(name, access): (_, Access)| format!("{name} {}", access.name())).collect()
-        };
-        changes.extend(lost_and_gained(uses).map(|(lost, gained)| OperandChange::Implicit(texts(lost), texts(gained))));
-    }
-    let modifiers = [before, after].map(|layout| once_each(layout.modifiers.iter().map(|modifier| &*modifier.name)));
-    changes.extend(lost_and_gained(modifiers).map(|(lost, gained)| OperandChange::Modifiers(lost, gained)));
-    for &name in &once_each(before.modifiers.iter().map(|modifier| &*modifier.name)) {
-        let range = |layout: &Layout| match layout.modifiers.iter().find(|modifier| modifier.name == name) {
-            Some(it) => Some((it.bits.width(), it.notation.as_ref().and_then(sign)?)),
-            None => None,
-        };
-        if let (Some(old), Some(new)) = (range(before), range(after))
-            && old != new
-        {
-            let [old, new] = [old, new].map(|(width, sign)| format!("{sign}{width}"));
-            changes.push(OperandChange::Shape(name, old, new));
-        }
     }
     changes
 }
 
-fn once_each<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+fn modifiers<'a>(old: &'a Layout, new: &'a Layout) -> impl Iterator<Item = OperandChange<'a>> {
+    let names = [old, new].map(|layout| once_each(layout.modifiers.iter().map(|modifier| &*modifier.name)));
+    let resized = move |name: &'a str| {
+        let number = |layout: &Layout| {
+            let modifier = layout.modifiers.iter().find(|modifier| modifier.name == name)?;
+            Some(format!("{}{}", sign(modifier.notation.as_ref()?)?, modifier.bits.width()))
+        };
+        let (was, is) = (number(old)?, number(new)?);
+        (was != is).then_some(OperandChange::Shape(name, was, is))
+    };
+    let kept = names[0].clone().into_iter().filter_map(resized);
+    lost_and_gained(names).map(|(lost, gained)| OperandChange::Modifiers(lost, gained)).into_iter().chain(kept)
+}
+
+/// Registers that one side has in a field where the other has no operand, or to which they give different lengths.
+fn disagreements<'a>(old: &'a Layout, new: &'a Layout) -> Vec<OperandChange<'a>> {
+    let counterpart = |operand: &Operand, other: &'a Layout| {
+        other.operands.iter().find(|it| !(it.bits().mask() & operand.bits().mask()).is_zero())
+    };
+    let dwords = |operand: &Operand| match &operand.value {
+        Value::Register(register) if !register.may_be_longer => register.dwords.constant(),
+        _ => None,
+    };
+    let resized = |was: &'a Operand| {
+        let sizes = [dwords(was)?, dwords(counterpart(was, new)?)?];
+        let [before, after] = sizes.map(|dwords| format!("{} bits", dwords * 32));
+        (before != after).then_some(OperandChange::Shape(&was.name, before, after))
+    };
+    let is_in_field = |operand: &&Operand| operand.kind().is_some() && operand.bits().lowest().is_some();
+    let has_own =
+        |layout: &Layout, other| layout.operands.iter().filter(is_in_field).any(|it| counterpart(it, other).is_none());
+    let listed =
+        (has_own(old, new) || has_own(new, old)).then(|| OperandChange::List(operand_names(old), operand_names(new)));
+    listed.into_iter().chain(old.operands.iter().filter_map(resized)).collect()
+}
+
+fn operand_names(layout: &Layout) -> Vec<&str> {
+    once_each(layout.operands.iter().map(|operand| &*operand.name))
+}
+
+fn once_each<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut distinct = Vec::new();
-    for name in names {
-        if !distinct.contains(&name) {
-            distinct.push(name);
+    for item in items {
+        if !distinct.contains(&item) {
+            distinct.push(item);
         }
     }
     distinct
@@ -109,7 +139,7 @@ fn reshaped(old: &Operand, new: &Operand) -> Option<[String; 2]> {
         (Value::Immediate { .. }, _) | (_, Value::Immediate { .. }) => texts(immediate_type),
         _ if old.access != new.access => texts(|it| format!("{} {}", it.access.name(), it.format.name)),
         // A length that has come to depend on another field has no one type to compare.
-        (Value::Register(old), Value::Register(new)) if old.dwords.constant().xor(new.dwords.constant()).is_some() => {
+        (Value::Register(old), Value::Register(new)) if old.dwords.mask().is_zero() != new.dwords.mask().is_zero() => {
             None
         }
         _ if is_same_type || (&old.format.element, old.format.count) == (&new.format.element, new.format.count) => None,
@@ -131,13 +161,13 @@ fn immediate_type(operand: &Operand) -> String {
 
 /// The register files that an operand takes, and whether it takes constants. Which special registers exist, and whether
 /// an encoding has room for a literal, are not facts about one instruction.
-fn accepts(operand: &Operand) -> impl Iterator<Item = &str> {
+fn accepts(operand: &Operand) -> impl Iterator<Item = Accepted<'_>> {
     let has_halves =
         matches!(&operand.value, Value::Register(register) if matches!(register.half, Half::InCode { .. }));
     let files = operand.kind().into_iter().flat_map(|kind| kind.ranges()).filter_map(|range| match &range.meaning {
-        Meaning::File { prefix, .. } => Some(&**prefix),
-        Meaning::Integers { .. } => Some("constant"),
+        Meaning::File { prefix, .. } => Some(Accepted::Registers(prefix)),
+        Meaning::Integers { .. } => Some(Accepted::Constants),
         _ => None,
     });
-    files.chain(has_halves.then_some("v.h"))
+    files.chain(has_halves.then_some(Accepted::Halves))
 }

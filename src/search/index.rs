@@ -134,9 +134,9 @@ impl<'a> Index<'a> {
             described.retain(|&(_, index)| passes(&self.subjects[index]));
             let has_whole = described.iter().any(|(it, _)| !it.is_partial);
             let has_summaries = described.iter().any(|(it, _)| !it.is_partial && !it.needs_details);
-            let is_buried = |it: &Relevance| {
-                it.is_partial && (has_names || has_whole)
-                    || it.needs_details && (has_names || has_summaries && it.is_scattered)
+            let is_buried = |it: &Relevance| match has_names {
+                true => it.is_partial || it.needs_details || it.is_scattered,
+                false => it.is_partial && has_whole || it.needs_details && it.is_scattered && has_summaries,
             };
             described.retain(|(it, _)| !is_buried(it));
             ranked.extend(described.into_iter().map(|(it, index)| (Rank::Description(it), index)));

@@ -47,7 +47,8 @@ pub(super) struct Closeness {
     has_gaps: bool,
     worst: Fit,
     /// The name's words that were not typed.
-    others: u8,
+    others: usize,
+    length: usize,
 }
 
 /// What is between underscores or spaces in a query.
@@ -117,8 +118,8 @@ impl NamePattern {
             placed(range);
         }
         let words = name.bytes().filter(|&byte| byte == b'_').count() + 1;
-        let others = words.saturating_sub(self.pieces.len()).try_into().unwrap_or(u8::MAX);
-        Some(Closeness { others, is_inside_word: closeness.worst == Fit::Inside, ..closeness })
+        let others = words.saturating_sub(self.pieces.len());
+        Some(Closeness { others, length: name.len(), is_inside_word: closeness.worst == Fit::Inside, ..closeness })
     }
 
     /// How close `name` is, if it has all the pieces.

@@ -75,7 +75,8 @@ impl App {
     pub fn new(catalog: &'static Catalog, target: Option<Target<'static>>, wave: Option<Wave>) -> Self {
         let target = target.or_else(|| catalog.find(DEFAULT_ARCHITECTURE).ok());
         let (context, events) = Context::new(catalog, target.unwrap_or(catalog.architectures()[0].target()), wave);
-        let others: Vec<Box<dyn Screen>> = vec![Box::new(super::Code::default())];
+        let others: Vec<Box<dyn Screen>> =
+            vec![Box::new(super::compare::Compare::default()), Box::new(super::Code::default())];
         Self {
             browse: Browse::new(&context),
             others,

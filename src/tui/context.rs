@@ -1,13 +1,14 @@
 //! What every screen shares, and what it can ask of the shell.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
 
 use std::thread;
 
 use super::Input;
-use crate::catalog::{Catalog, Target};
+use crate::catalog::{Architecture, Catalog, Target};
 use crate::decode::Decoder;
+use crate::search::Index;
 use crate::spec::Wave;
 use crate::styled::Link;
 
@@ -21,8 +22,19 @@ pub struct Context {
     pub wave: Option<Wave>,
     pub(super) requests: Vec<Request>,
     pub(super) events: Sender<Event>,
+    pub(super) index: SharedIndex,
     /// Has one more clone for each job at work.
     running: Arc<()>,
+}
+
+/// An index of every architecture, built by whichever thread needs it first.
+#[derive(Clone, Default)]
+pub(super) struct SharedIndex(Arc<OnceLock<Index<'static>>>);
+
+impl SharedIndex {
+    pub fn get(&self, catalog: &'static Catalog) -> &Index<'static> {
+        self.0.get_or_init(|| Index::new(catalog.architectures().iter().flat_map(Architecture::variants)))
+    }
 }
 
 /// Something that only the shell can do.
@@ -69,7 +81,8 @@ impl Context {
         wave: Option<Wave>,
     ) -> (Self, Receiver<Event>) {
         let (events, receiver) = mpsc::channel();
-        (Self { catalog, target, wave, requests: Vec::new(), events, running: Arc::default() }, receiver)
+        let (requests, index, running) = Default::default();
+        (Self { catalog, target, wave, requests, events, index, running }, receiver)
     }
 
     /// The decoder for the chosen processor and wave size.

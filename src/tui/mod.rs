@@ -19,6 +19,7 @@ mod app;
 mod browse;
 mod chrome;
 mod code;
+mod compare;
 mod context;
 mod input;
 pub mod keymap;

@@ -1,4 +1,8 @@
 //! The integration tests, built as one binary.
+mod compare;
+mod compare_screen;
 mod files;
+mod lineage;
 mod pastes;
 mod reference;
+mod search;

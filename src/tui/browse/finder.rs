@@ -1,33 +1,19 @@
 //! Search: what the chosen processor has comes first, then what only others have.
 
-use std::sync::{Arc, OnceLock};
-
 use foldhash::HashSet;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::catalog::{Architecture, Catalog};
 use crate::lineage::Advice;
-use crate::search::{Hit, Index, Query, Reason, Results};
-use crate::styled::{Line, Role, Span};
+use crate::search::{Hit, Query, Reason, Results};
+use crate::styled::{Role, Span};
 use crate::tui::Context;
 use crate::tui::widgets::{List, SearchBox, spread};
-
-/// An index of every architecture, built by whichever thread needs it first.
-#[derive(Clone, Default)]
-pub struct SharedIndex(Arc<OnceLock<Index<'static>>>);
-
-impl SharedIndex {
-    pub fn get(&self, catalog: &'static Catalog) -> &Index<'static> {
-        self.0.get_or_init(|| Index::new(catalog.architectures().iter().flat_map(Architecture::variants)))
-    }
-}
 
 #[derive(Default)]
 pub struct Finder {
     pub query: SearchBox,
     pub list: List,
-    pub index: SharedIndex,
     /// What to tell about the query, such as what a missing name is called here.
     pub notice: Option<String>,
     results: Results<'static>,
@@ -60,7 +46,7 @@ impl Finder {
         if !self.is_filtering() {
             return;
         }
-        let mut results = self.index.get(context.catalog).search(&Query::parse(self.query.text()));
+        let mut results = context.index.get(context.catalog).search(&Query::parse(self.query.text()));
         let is_here = |hit: &&Hit| hit.target.shares_isa(context.target);
         let mut hits: Vec<_> =
             results.hits.iter().filter(is_here).map(|hit| Hit { target: context.target, ..hit.clone() }).collect();
@@ -96,12 +82,7 @@ impl Finder {
                 None => Span::new(hit.topic().sort(), Role::Code),
             };
             let role = if is_here { Role::Plain } else { Role::Faint };
-            spread(highlighted(hit.name(), &results.positions(hit.name()), role), detail, width)
+            spread(results.highlighted(hit.name(), role), detail, width)
         });
     }
-}
-
-fn highlighted(name: &str, positions: &[usize], role: Role) -> Line {
-    let letter = |(at, letter)| Span::new(letter, if positions.contains(&at) { Role::Register } else { role });
-    name.char_indices().map(letter).collect()
 }

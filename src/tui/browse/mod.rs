@@ -56,7 +56,7 @@ impl Browse {
 
     /// Loads, on another thread, all that the first frame did without.
     pub fn warm(&self, context: &Context) {
-        let (catalog, index) = (context.catalog, self.finder.index.clone());
+        let (catalog, index) = (context.catalog, context.index.clone());
         context.spawn(move |redraw| {
             // The first decode builds the tables, and the first name the map.
             catalog.targets().for_each(|it| _ = (it.decoder(None).decode_words(&[0]), it.isa().instruction("")));

@@ -1,0 +1,269 @@
+//! What the Compare screen lists, and what each row says.
+
+use crate::catalog::Target;
+use crate::compare::{Cell, Comparison, Counts, EncodingPair, Kind, Matrix, MatrixRow, Pair, label};
+use crate::lineage::{Advice, Places};
+use crate::reference;
+use crate::search::{Filter, Query, Results};
+use crate::spec::Group;
+use crate::styled::{self, Line, Link, Role, Span, Topic, wrap};
+use crate::tui::Context;
+
+/// Where the second column of a list starts, if there is room.
+const NAMES: usize = 34;
+/// The widths that a matrix gives its labels and each of its cells: the least and the most.
+const LABELS: (usize, usize) = (12, 46);
+const CELLS: (usize, usize) = (4, 5);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    Instructions,
+    Encodings,
+    Matrix,
+}
+
+impl View {
+    pub const ALL: [Self; 3] = [Self::Instructions, Self::Encodings, Self::Matrix];
+
+    pub fn title(self) -> &'static str {
+        ["instructions", "encodings", "matrix"][self as usize]
+    }
+
+    /// How many pages can take the focus.
+    pub fn pages(self) -> usize {
+        [2, 1, 0][self as usize]
+    }
+}
+
+enum Row<'r> {
+    Pair(&'r Pair<'static>),
+    Encoding(&'r EncodingPair<'static>),
+    Matrix(&'r MatrixRow<'static>, &'r Cell<'static>),
+}
+
+/// A comparison with its filters. After changing any of them, call [`filter`](Self::filter).
+pub struct Rows {
+    pub view: View,
+    pub kind: Option<Kind>,
+    pub group: Option<Group>,
+    /// A pasted kernel, whose instructions are the only ones of interest.
+    pub listing: Option<String>,
+    /// What passes every filter but the kind.
+    pub counts: Counts,
+    /// Why nothing is listed.
+    pub notice: String,
+    comparison: Comparison<'static>,
+    matrix: Option<Matrix<'static>>,
+    results: Results<'static>,
+    /// Positions among the view's things, and for the matrix which line of its row.
+    shown: Vec<(usize, usize)>,
+}
+
+impl Rows {
+    pub fn new([from, to]: [Target<'static>; 2]) -> Self {
+        let (kind, group, listing, counts, notice, matrix, results, shown) = Default::default();
+        let (view, comparison) = (View::Instructions, Comparison::new(from, to));
+        Self { view, kind, group, listing, counts, notice, comparison, matrix, results, shown }
+    }
+
+    pub fn sides(&self) -> [Target<'static>; 2] {
+        [self.comparison.from, self.comparison.to]
+    }
+
+    pub fn compare(&mut self, [from, to]: [Target<'static>; 2]) {
+        self.comparison = Comparison::new(from, to);
+    }
+
+    pub fn len(&self) -> usize {
+        self.shown.len()
+    }
+
+    pub fn filter(&mut self, text: &str, context: &Context) {
+        let mut query = Query::parse(text);
+        let is_searched = !query.is_empty();
+        query.filters.extend(self.group.map(|group| Filter::Group(group.id().into())));
+        let found = (!query.is_empty() && self.view != View::Encodings)
+            .then(|| context.index.get(context.catalog).search(&query));
+        self.notice = "nothing matches; Esc clears the filters".into();
+        self.counts = Counts::default();
+        self.shown = match self.view {
+            View::Instructions => self.pairs(found.as_ref(), is_searched).into_iter().map(|row| (row, 0)).collect(),
+            View::Encodings => self.encodings(&text.trim().to_uppercase()).into_iter().map(|row| (row, 0)).collect(),
+            View::Matrix => {
+                let matrix = self.matrix.get_or_insert_with(|| Matrix::of_all(context.catalog));
+                let rows = found.as_ref().map_or_else(|| (0..matrix.rows.len()).collect(), |found| matrix.found(found));
+                rows.into_iter()
+                    .flat_map(|row| (0..matrix.rows[row].leaders.len()).map(move |line| (row, line)))
+                    .collect()
+            }
+        };
+        self.results = found.unwrap_or_default();
+        if let Some(problem) = &self.results.problem {
+            self.notice = problem.to_string();
+        } else if let Some(name) =
+            self.results.mnemonic.as_ref().filter(|_| self.shown.is_empty() && self.counts == Counts::default())
+        {
+            self.notice = Advice::new(context.catalog, None, name).to_string();
+        }
+    }
+
+    /// Someone who asks about an instruction needs to hear that it is unchanged; otherwise only changes are listed.
+    fn pairs(&mut self, found: Option<&Results>, is_searched: bool) -> Vec<usize> {
+        let Comparison { pairs, from, .. } = &self.comparison;
+        let mut rows = found.map_or_else(|| (0..pairs.len()).collect(), |found| self.comparison.found(found));
+        if let Some(used) = self.listing.as_ref().map(|listing| self.comparison.used_in(listing)) {
+            rows.retain(|row| used.binary_search(row).is_ok());
+            if used.is_empty() {
+                self.notice = format!("the paste names no instruction of {}; Esc forgets it", label(*from));
+            }
+        } else if found.is_none() && self.kind.is_none() {
+            self.notice = "the two have the same instructions".into();
+        }
+        self.counts = Counts::new(rows.iter().map(|&row| &pairs[row]));
+        let lists_unchanged = is_searched || self.listing.is_some();
+        rows.retain(|&row| self.kind.map_or(lists_unchanged || pairs[row].is_changed(), |kind| pairs[row].is(kind)));
+        rows
+    }
+
+    fn encodings(&self, text: &str) -> Vec<usize> {
+        let pairs = &self.comparison.encodings;
+        let is_named = |&row: &usize| pairs[row].sides.each().into_iter().flatten().any(|it| it.name.contains(text));
+        let mut rows: Vec<_> = (0..pairs.len()).filter(is_named).collect();
+        rows.sort_by_key(|&row| !pairs[row].is_changed());
+        rows
+    }
+
+    fn row(&self, index: usize) -> Option<Row<'_>> {
+        let &(row, line) = self.shown.get(index)?;
+        Some(match self.view {
+            View::Instructions => Row::Pair(&self.comparison.pairs[row]),
+            View::Encodings => Row::Encoding(&self.comparison.encodings[row]),
+            View::Matrix => {
+                let row = &self.matrix.as_ref()?.rows[row];
+                Row::Matrix(row, &row.leaders[line])
+            }
+        })
+    }
+
+    /// The list's title.
+    pub fn title(&self) -> String {
+        let changed = || self.shown.iter().filter(|&&(row, _)| self.comparison.encodings[row].is_changed()).count();
+        let count = match self.view {
+            View::Instructions => format!("{} listed", self.len()),
+            View::Encodings => return format!("{} of {} encodings differ", changed(), self.len()),
+            View::Matrix => format!("{} instructions", self.shown.iter().filter(|&&(_, line)| line == 0).count()),
+        };
+        let pasted = self.listing.as_ref().filter(|_| self.view == View::Instructions).map(|_| "used in the paste");
+        [&*count].into_iter().chain(self.group.map(Group::title)).chain(pasted).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The widths of the matrix's labels and cells, where it has `width` columns.
+    pub fn matrix_widths(&self, width: usize) -> (usize, usize) {
+        let columns = self.matrix.as_ref().map_or(0, |matrix| matrix.columns.len());
+        let cell = if width >= LABELS.1 + columns * CELLS.1 { CELLS.1 } else { CELLS.0 };
+        (width.saturating_sub(columns * cell).clamp(LABELS.0, LABELS.1), cell)
+    }
+
+    /// The columns that the matrix takes when it has all the room that it wants.
+    pub fn matrix_width(&self) -> usize {
+        self.header(usize::MAX).first().map_or(0, |line| styled::width(line))
+    }
+
+    /// What stays above the rows.
+    pub fn header(&self, width: usize) -> Vec<Line> {
+        let (label, cell) = self.matrix_widths(width);
+        let matrix = self.matrix.as_ref().filter(|_| self.view == View::Matrix);
+        matrix.into_iter().flat_map(|matrix| matrix.header(label, cell)).collect()
+    }
+
+    /// One row of a list that is `width` wide.
+    pub fn line(&self, index: usize, width: usize) -> Line {
+        let (mut line, digest) = match self.row(index) {
+            Some(Row::Pair(pair)) => {
+                let mut line = pair.headline();
+                line.splice(1..2, self.results.highlighted(pair.name(), Role::Plain));
+                (line, self.comparison.digest(pair))
+            }
+            Some(Row::Encoding(pair)) => (pair.headline(), pair.digest()),
+            Some(Row::Matrix(row, leader)) => {
+                let (label, cell) = self.matrix_widths(width);
+                return row.line(leader, label, cell);
+            }
+            None => return Line::new(),
+        };
+        let start = NAMES.max(styled::width(&line) + 2);
+        if width > start + NAMES / 4 {
+            line.push(Span::new(" ".repeat(start - styled::width(&line)), Role::Plain));
+            line.extend(digest);
+        }
+        line
+    }
+
+    /// What a row is called.
+    pub fn name(&self, index: usize) -> &'static str {
+        self.row(index).map_or("", |row| match row {
+            Row::Pair(pair) => pair.name(),
+            Row::Encoding(pair) => pair.name(),
+            Row::Matrix(_, leader) => leader.spelling().0,
+        })
+    }
+
+    /// What a row says in full.
+    pub fn detail(&self, index: usize, context: &Context, width: usize) -> Vec<Line> {
+        match self.row(index) {
+            Some(Row::Pair(pair)) => self.comparison.explain(pair, width),
+            Some(Row::Matrix(_, Cell { found, form, .. })) => {
+                let name = &found.instruction.name;
+                let places = Places::of(context.catalog, found.target, found.instruction).called(name);
+                let facts = format!("{} · named so on {places} · ", form.layout.encoding.family());
+                let summary = reference::describe(found.target, found.instruction).summary;
+                let line = [(&*facts, Role::Faint), (summary, Role::Plain)];
+                wrap(line.map(|(text, role)| Span::new(text, role)).into(), width, 0)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The page that one side of a row stands for.
+    fn topic(&self, index: usize, side: usize) -> Option<(Target<'static>, Topic)> {
+        let target = self.sides()[side];
+        Some(match self.row(index)? {
+            Row::Pair(pair) => (target, Topic::Instruction(pair.sides.each()[side]?.name.to_string())),
+            Row::Encoding(pair) => (target, Topic::Encoding(pair.sides.each()[side]?.name.to_string())),
+            Row::Matrix(_, Cell { found, .. }) => {
+                (found.target, Topic::Instruction(found.instruction.name.to_string()))
+            }
+        })
+    }
+
+    /// The processor that the links on one side of a row are meant for.
+    pub fn target(&self, index: usize, side: usize) -> Option<Target<'static>> {
+        self.topic(index, side).map(|(target, _)| target)
+    }
+
+    /// The way to the page of one side of a row, or of the other if that has none.
+    pub fn link(&self, index: usize, side: usize) -> Option<Link> {
+        let (target, topic) = self.topic(index, side).or_else(|| self.topic(index, 1 - side))?;
+        Some(Link::PageOn(target.processor.name.to_string(), topic))
+    }
+
+    /// One side's page.
+    pub fn page(&self, index: usize, side: usize, context: &Context, width: usize) -> Vec<Line> {
+        let (catalog, target) = (context.catalog, self.sides()[side]);
+        match (self.row(index), self.topic(index, side)) {
+            (Some(Row::Encoding(pair)), _) => {
+                let digest = wrap(pair.digest(), width, 0).into_iter().filter(|line| !line.is_empty());
+                self.comparison.diagrams(pair, width).into_iter().chain([Line::new()]).chain(digest).collect()
+            }
+            (_, Some((target, topic))) => {
+                reference::page(catalog, target, context.wave, &topic, width).unwrap_or_default()
+            }
+            (Some(Row::Pair(pair)), None) => {
+                let places = Places::of(catalog, self.sides()[1 - side], pair.sides.first());
+                let text = format!("{} does not have this instruction. It is on {places}.", target.processor.name);
+                wrap(vec![Span::new(text, Role::Faint)], width, 0)
+            }
+            _ => Vec::new(),
+        }
+    }
+}
