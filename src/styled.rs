@@ -192,3 +192,8 @@ fn slice(line: &[Span], start: usize, end: usize) -> Line {
     };
     line.iter().filter_map(part).collect()
 }
+
+/// A number and a noun that takes an `s` in the plural.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

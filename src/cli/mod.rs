@@ -109,7 +109,7 @@ fn run(Cli { command, file, options }: Cli, out: &mut Output) -> Result<Status> 
         Command::List(args) => list::run(args, context, out),
         Command::Compare(args) => compare::run(args, context, out),
         Command::Archs(args) => archs::run(args, context, out),
-        Command::Completions(args) => manual::completions(args, out),
+        Command::Completions(args) => manual::completions(args, context, out),
         Command::Man(args) => manual::man(args, out),
     }
 }

@@ -8,12 +8,12 @@ use clap::ColorChoice;
 use serde::Serialize;
 
 use crate::input::printable;
-use crate::styled::{Role, Span};
+use crate::styled::{FIELD_COLOURS, Role, Span};
 
 /// The width of pages and diagrams when no terminal gives one.
 const DEFAULT_WIDTH: usize = 100;
 /// The colours of fields, as codes for the terminal's own palette, so that they suit dark and light themes.
-const FIELD_COLOURS: [&str; 6] = ["36", "33", "35", "32", "34", "91"];
+const FIELDS: [&str; FIELD_COLOURS as usize] = ["34", "91", "32", "35", "36", "33", "95", "94"];
 /// How many characters of a line are shown on each side of a mistake.
 const EXCERPT: usize = 60;
 
@@ -130,7 +130,7 @@ fn colour(role: Role) -> Option<&'static str> {
         Role::Faint => "2",
         Role::Register | Role::Code => "36",
         Role::Constant => "35",
-        Role::Field(index) => FIELD_COLOURS[usize::from(index) % FIELD_COLOURS.len()],
+        Role::Field(index) => FIELDS[usize::from(index) % FIELDS.len()],
         Role::Good => "32",
         Role::Notice => "33",
         Role::Bad => "1;31",

@@ -4,7 +4,7 @@ use super::Mix;
 use crate::catalog::Target;
 use crate::input::file::Resources;
 use crate::spec::Group;
-use crate::styled::{Line, Link, Role, Span, Topic};
+use crate::styled::{Line, Link, Role, Span, Topic, counted};
 
 /// Blocks that fill a cell from the left, by eighths.
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
@@ -33,8 +33,7 @@ impl Mix<'_> {
                 Span::new("█".repeat(eighths / 8) + EIGHTHS[eighths % 8], Role::Register),
             ]
         };
-        let bad =
-            (self.bad_rows > 0).then(|| vec![Span::new(format!("{} rows do not decode", self.bad_rows), Role::Bad)]);
+        let bad = (self.bad_rows > 0).then(|| vec![Span::new(counted(self.bad_rows, "bad row"), Role::Bad)]);
         groups.into_iter().map(bar).chain(bad).collect()
     }
 

@@ -3,6 +3,7 @@
 use crate::catalog::Target;
 use crate::diagram::Diagram;
 use crate::spec::{Instruction, Isa, Wave};
+pub(super) use crate::styled::counted;
 use crate::styled::{self, Line, Link, Role, Span, Topic, wrap};
 
 /// The columns between the cells of a table.
@@ -53,11 +54,6 @@ pub(super) fn encoding_link(name: &str) -> Span {
 /// The spans with `separator` between them.
 pub(super) fn joined(spans: impl IntoIterator<Item = Span>, separator: &str) -> Line {
     spans.into_iter().flat_map(|span| [plain(separator), span]).skip(1).collect()
-}
-
-/// A number and a noun that takes an `s` in the plural.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The items in order, without repeats. It is for short lists.

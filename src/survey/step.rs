@@ -71,10 +71,8 @@ fn lead(before: &[u8], decoder: Decoder) -> usize {
         let problems = decoder.decode(&before[lead..]).filter_map(|decoded| decoded.problem);
         problems.fold((false, 0), |(_, count), last| (matches!(last, Problem::Truncated { .. }), count + 1))
     };
-    // No lead is worth a row that does not decode unless it saves one: a bad first instruction keeps its own error.
-    let cost = |lead: &usize| {
-        let (overruns, count) = faults(lead);
-        (overruns, count + usize::from(*lead > 0))
-    };
-    (before.len() % 4..=before.len().min(MAX_BYTES - 1)).step_by(4).min_by_key(cost).unwrap_or(0)
+    let best = (before.len() % 4..=before.len().min(MAX_BYTES - 1)).step_by(4).min_by_key(faults).unwrap_or(0);
+    // A first row that is bad but in step keeps its own error.
+    let is_whole = |first: Decoded| first.size == best && !matches!(first.problem, Some(Problem::Truncated { .. }));
+    if decoder.decode_at(before, 0).is_some_and(is_whole) { 0 } else { best }
 }

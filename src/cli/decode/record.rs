@@ -35,6 +35,7 @@ enum Outcome<'a> {
     },
     Bad {
         error: String,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
         elsewhere: Vec<Reading<'a>>,
     },
 }

@@ -148,13 +148,4 @@ impl Sink for Lines {
             _ => self.buffer.extend_from_slice(text.as_bytes()),
         }
     }
-
-    /// Register numbers are most of a listing, and no branch could be predicted on their length.
-    #[inline]
-    fn decimal(&mut self, value: i64) {
-        let Ok(small @ ..1000) = u32::try_from(value) else { return self.text(itoa::Buffer::new().format(value)) };
-        let zeros = usize::from(small < 100) + usize::from(small < 10);
-        let all = (small / 100) | (small / 10 % 10) << 8 | (small % 10) << 16 | u32::from_le_bytes(*b"000\0");
-        self.add(&(all >> (8 * zeros)).to_le_bytes(), 3 - zeros);
-    }
 }

@@ -11,7 +11,7 @@ use crate::cli::Output;
 use crate::input::file::Resources;
 use crate::listing::{Function, Mix, resource_summary};
 use crate::spec::{Instruction, Wave};
-use crate::styled::{Role, Span};
+use crate::styled::{Role, Span, counted};
 
 /// What `--stats` says of one function, or of a whole text dump.
 pub struct Stats<'a> {
@@ -88,7 +88,7 @@ impl<'a> Stats<'a> {
         if json {
             return out.json(&Record { arch: self.arch, entry, figures: Some(self.figures(against)) });
         }
-        let mut facts = vec![format!("{} instructions", self.mix.total())];
+        let mut facts = vec![counted(self.mix.total(), "instruction")];
         facts.extend(entry.as_ref().map(|entry| format!("{} bytes", entry.size)));
         facts.push(format!("wave{}", self.wave.lanes()));
         let mut lines = vec![vec![Span::new(facts.join(", "), Role::Plain)]];

@@ -49,7 +49,7 @@ impl Symbol {
         let mangled = Some(self.name.raw()).filter(|name| name.starts_with(b"_Z"));
         let parsed = mangled.and_then(|name| cpp_demangle::Symbol::new(name).ok());
         match parsed.map(|parsed| parsed.structured_demangle(&mut text, &Default::default())) {
-            Some(Ok(())) => Cow::Owned(printable(&text.0).into_owned()),
+            Some(Ok(())) => Cow::Owned(printable(&with_suffixes(&text.0)).into_owned()),
             _ => self.name(),
         }
     }
@@ -84,6 +84,20 @@ impl Name {
     }
 }
 
+/// Writes a template's numbers as source code and `c++filt` do: `256u`, not `(unsigned int)256`.
+fn with_suffixes(name: &str) -> String {
+    const CASTS: [(&str, &str); 3] = [("(unsigned int)", "u"), ("(long)", "l"), ("(unsigned long)", "ul")];
+    let rewrite = |name: String, (cast, suffix): (&str, &str)| {
+        let mut parts = name.split(cast);
+        let first = parts.next().unwrap_or_default().to_owned();
+        parts.fold(first, |name, part| match part.split_at(part.bytes().take_while(u8::is_ascii_digit).count()) {
+            ("", rest) => name + cast + rest,
+            (number, rest) => name + number + suffix + rest,
+        })
+    };
+    CASTS.into_iter().fold(name.to_owned(), rewrite)
+}
+
 /// Stops a short name whose back-references expand without end.
 #[derive(Default)]
 struct Bounded(String);
@@ -92,5 +106,14 @@ impl fmt::Write for Bounded {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.0.push_str(text);
         if self.0.len() > MAX_NAME { Err(fmt::Error) } else { Ok(()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_casts_of_numbers_become_suffixes() {
+        let name = "k<(unsigned int)256, (long)7, (mode)1>(unsigned int)";
+        assert_eq!(super::with_suffixes(name), "k<256u, 7l, (mode)1>(unsigned int)");
     }
 }

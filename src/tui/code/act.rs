@@ -15,7 +15,8 @@ impl View {
     }
 
     pub fn hints(&self) -> Vec<Hints> {
-        let own = self.keymap().map_or_else(|| LINKS.hints(), Keymap::hints);
+        let mut own = self.keymap().map_or_else(|| LINKS.hints(), Keymap::hints);
+        own.hints.retain(|hint| self.builds.len() > 1 || hint.label != keys::TO_TARGETS);
         vec![own, keys::FILE.hints(), MOTIONS.hints()]
     }
 
@@ -134,6 +135,7 @@ impl View {
                 let here = panes.iter().position(|&pane| pane == self.focus).unwrap_or(0);
                 self.go(panes[(here + if is_forward { 1 } else { panes.len() - 1 }) % panes.len()]);
             }
+            Action::Figures if self.is_zoomed || self.areas.len() == self.panes().len() => self.go(Pane::Figures),
             Action::Figures if self.detail == Pane::Figures => self.detail = Pane::Instruction,
             Action::Figures => self.detail = Pane::Figures,
             Action::Zoom => self.is_zoomed = !self.is_zoomed,

@@ -44,7 +44,9 @@ impl View {
                 vec![(Pane::Listing, main), (Pane::Instruction, upper), (Pane::Figures, lower)]
             }
             (true, _) => vec![(Pane::Listing, main), (self.detail, side)],
-            (false, 1) => vec![(Pane::Kernels, main), (Pane::Figures, side)],
+            (false, builds) if builds == 1 || area.width < WIDE && self.focus != Pane::Targets => {
+                vec![(Pane::Kernels, main), (Pane::Figures, side)]
+            }
             (false, _) => {
                 let names = self.builds.iter().map(|build| build.name.len()).max().unwrap_or(0);
                 let [targets, kernels] = Layout::horizontal([Length(names.min(24) as u16 + 14), Fill(1)]).areas(main);

@@ -196,10 +196,12 @@ fn search(kernels: &[Kernel], words: Vec<String>, meter: &Meter) -> Option<Vec<u
 
 fn line(kernel: &Kernel) -> Line {
     let (name, rest) = kernel.name_parts();
+    let (scope, name) = name.split_at(name.rfind("::").map_or(0, |at| at + 2));
     let is_helper = kernel.function.symbol().is_some() && !kernel.function.is_kernel();
     vec![
         Span::new(format!("{:>8}  ", amount(kernel.function.bytes().len() as u64)), Role::Faint),
         Span::new(if is_helper { "fn " } else { "" }, Role::Faint),
+        Span::new(scope, Role::Faint),
         Span::new(name, if is_helper { Role::Plain } else { Role::Heading }),
         Span::new(rest, Role::Plain),
     ]

@@ -22,6 +22,9 @@ pub enum Action {
     Wave,
 }
 
+/// The label of a key that a file with one target has no use for.
+pub const TO_TARGETS: &str = "targets";
+
 pub const TARGETS: Keymap<Action> = Keymap {
     title: "Targets",
     bindings: &[
@@ -35,7 +38,7 @@ pub const KERNELS: Keymap<Action> = Keymap {
     bindings: &[
         bind(&[Enter, Right, Char('l')], Action::Open, "listing", "list this kernel"),
         bind(&[Char('/')], Action::Search, "search", "search by name, fuzzily"),
-        bind(&[Left, Char('h')], Action::Leave, "", "go to the targets"),
+        bind(&[Left, Char('h')], Action::Leave, TO_TARGETS, "go to the targets"),
         bind(&[Char('y')], Action::Copy, "", "copy the kernel's symbol"),
     ],
 };
@@ -45,12 +48,12 @@ pub const LISTING: Keymap<Action> = Keymap {
     bindings: &[
         bind(&[Enter, Right, Char('l')], Action::Open, "follow", "follow a branch, or else open the page"),
         bind(&[Backspace, Left, Char('h'), Ctrl('o')], Action::Back, "back", "return from a branch or a jump"),
-        bind(&[Esc], Action::Leave, "kernels", "drop the search, or else go to the kernels"),
         bind(&[Char('/')], Action::Search, "search", "search the kernel's text"),
         bind(&[Char('n')], Action::Match { is_forward: true }, "", "the next match"),
         bind(&[Char('N')], Action::Match { is_forward: false }, "", "the previous match"),
         bind(&[Char('g'), Char(':')], Action::GoTo, "go to", "go to an address, or +offset"),
         bind(&[Char('s')], Action::Figures, "stats", "show the kernel's figures or the instruction"),
+        bind(&[Esc], Action::Leave, "kernels", "drop the search, or else go to the kernels"),
         bind(&[Char('p')], Action::Page, "page", "open the instruction's page"),
         bind(&[Char('e')], Action::Edit, "edit", "put the instruction in the live pane"),
         bind(&[Char('y')], Action::Copy, "copy", "copy the instruction"),
@@ -65,7 +68,7 @@ pub const FILE: Keymap<Action> = Keymap {
         bind(&[BackTab], Action::Pane { is_forward: false }, "", "the previous pane"),
         bind(&[Char('z')], Action::Zoom, "zoom", "give this pane the whole screen, or undo that"),
         bind(&[Esc], Action::Leave, "", "cancel work, drop the search, or go back a pane"),
-        bind(&[Char('a'), Ctrl('g')], Action::Processor, "", "pick a target, or a raw binary's processor"),
+        bind(&[Char('a'), Ctrl('g')], Action::Processor, "arch", "pick a target, or a raw binary's processor"),
         bind(&[Char('w')], Action::Wave, "", "override the kernel's wave size, or undo that"),
     ],
 };

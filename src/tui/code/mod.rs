@@ -81,7 +81,9 @@ impl Screen for Code {
         if self.is_typing() {
             return vec![keys::PROMPT.hints()];
         }
-        self.view.iter().flat_map(View::hints).chain([keys::OPEN.hints()]).collect()
+        let mut hints: Vec<_> = self.view.iter().flat_map(View::hints).collect();
+        hints.insert(hints.len().min(1), keys::OPEN.hints());
+        hints
     }
 
     fn is_typing(&self) -> bool {

@@ -101,3 +101,30 @@ impl Meter<'_> {
         if step.is_multiple_of(256) { self.report(done, total) } else { Some(()) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+    use crate::catalog::Catalog;
+    use crate::styled::plain;
+
+    #[test]
+    fn work_shows_its_progress_and_learns_that_it_is_cancelled() {
+        let catalog = Box::leak(Box::new(Catalog::builtin()));
+        let (context, _events) = Context::new(catalog, catalog.architectures()[0].target(), None);
+        let ((report, reports), (go_on, pause)) = (mpsc::channel(), mpsc::channel());
+        let mut task = Task::start(&context, false, move |meter| {
+            report.send(meter.report(1, 4)).ok()?;
+            pause.recv().ok()?;
+            report.send(meter.report(2, 4)).ok()
+        });
+        assert_eq!(reports.recv(), Ok(Some(())));
+        assert_eq!(plain(&task.progress("Reading")), "Reading █████░░░░░░░░░░░░░░░ 25%  esc cancels");
+        assert!(task.cancel());
+        go_on.send(()).unwrap();
+        assert_eq!(reports.recv(), Ok(None));
+        assert!(!task.poll() && task.value().is_none());
+    }
+}
