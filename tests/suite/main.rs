@@ -1,4 +1,5 @@
 //! The integration tests, built as one binary.
+mod command_line;
 mod compare;
 mod compare_screen;
 mod files;
@@ -6,3 +7,4 @@ mod lineage;
 mod pastes;
 mod reference;
 mod search;
+mod survey;
