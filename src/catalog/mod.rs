@@ -153,6 +153,14 @@ impl<'a> Target<'a> {
             .get_or_init(|| builtin::load(&self.architecture.id, &self.processor.features).expect(CHECKED))
     }
 
+    /// Whether it has an instruction whose own name, not an alias, is `name`. This does not load the instruction set.
+    pub fn has(self, name: &str) -> bool {
+        match self.processor.isa.get() {
+            Some(isa) => isa.instruction(name).is_some_and(|it| it.name == name),
+            None => builtin::has_instruction(&self.architecture.id, &self.processor.features, name).expect(CHECKED),
+        }
+    }
+
     /// Whether [`isa`](Self::isa) would return at once.
     pub fn is_loaded(self) -> bool {
         self.processor.isa.get().is_some()

@@ -46,8 +46,21 @@ pub fn names(target: Target, instruction: &Instruction) -> impl Iterator<Item = 
     Lineage::of(target, &instruction.name).into_iter().flat_map(Lineage::names)
 }
 
+/// The name of the [`counterpart`]. Between built-in processors, finding it loads no instruction set.
+pub fn name_on<'a>(from: Target, instruction: &'a Instruction, to: Target<'a>) -> Option<&'a str> {
+    if from.architecture.is_builtin && to.architecture.is_builtin {
+        name_by_lineage(from, instruction, to)
+    } else {
+        counterpart(from, instruction, to).map(|it| &*it.name)
+    }
+}
+
 fn by_lineage<'a>(from: Target, instruction: &Instruction, to: Target<'a>) -> Option<&'a Instruction> {
+    to.isa().instruction(name_by_lineage(from, instruction, to)?)
+}
+
+fn name_by_lineage<'i>(from: Target, instruction: &'i Instruction, to: Target) -> Option<&'i str> {
     let lineage = Lineage::of(from, &instruction.name);
-    let same = |name: &str| to.isa().instruction(name).filter(|it| it.name == name && Lineage::of(to, name) == lineage);
-    same(&instruction.name).or_else(|| lineage?.names().find_map(same))
+    let is_same = |name: &&str| Lineage::of(to, name) == lineage && to.has(name);
+    Some(&*instruction.name).filter(is_same).or_else(|| lineage?.names().find(is_same))
 }

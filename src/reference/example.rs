@@ -87,7 +87,7 @@ impl<'a, 'f> Draft<'a, 'f> {
         (wrong + notes == 0).then_some(decoded)
     }
 
-    /// The instruction for some choices, and its faults, the worst first: it is not the form; notes; `off` operands.
+    /// The instruction for some choices, and its faults, the worst first: it is not the form; notes; dull operands.
     fn attempt(&self, choices: &[usize]) -> Option<([usize; 3], Decoded<'a>)> {
         let decoded = self.decoder.decode_words(&self.words(choices).0)?;
         let is_same =
@@ -96,9 +96,11 @@ impl<'a, 'f> Draft<'a, 'f> {
             self.forms.iter().zip(decoded.matches().map(|half| half.form)).filter(|&pair| is_same(pair)).count();
         let holds = |expr: &Expr| expr.holds(&decoded.words, decoded.wave);
         let is_off = |operand: &&&Operand| holds(&operand.when) && register(operand).is_some_and(|it| holds(&it.off));
+        // A list of registers should reach the dword that its form adds for it.
+        let is_short = |it: &&&Operand| matches!(it.value, Value::List(_)) && decoded.dwords().last() == Some(&0);
+        let dull = self.operands.iter().filter(|operand| is_off(operand) || is_short(operand)).count();
         let unmet = self.forms.iter().filter(|form| !holds(&form.layout.when)).count();
-        let faults =
-            [self.forms.len() - matching + unmet, decoded.notes().len(), self.operands.iter().filter(is_off).count()];
+        let faults = [self.forms.len() - matching + unmet, decoded.notes().len(), dull];
         Some((faults, decoded))
     }
 
@@ -216,6 +218,7 @@ fn modifier_values(modifier: &Modifier, sizes: Words) -> Vec<u64> {
         (Some(Notation::Number(number)), _) if *number == Number::HEX && !(modifier.bits.mask() & sizes).is_zero() => {
             vec![all]
         }
+        (Some(Notation::Number(number)), Some(0)) if *number == Number::HEX => vec![1],
         (Some(notation @ Notation::Swizzle { .. }), _) | (Some(notation), None) => telling(notation, width),
         (_, default) => vec![default.unwrap_or(0)],
     };

@@ -100,6 +100,25 @@ fn every_form_has_an_example_that_decodes_to_it_without_notes() {
     assert_none(faults);
 }
 
+#[test]
+fn a_page_knows_where_its_instruction_exists_without_loading_other_instruction_sets() {
+    let unloaded = Catalog::builtin();
+    let names = BTreeSet::from_iter(variants().flat_map(|target| &target.isa().instructions).map(|it| &*it.name));
+    for (index, (loaded, fresh)) in
+        variants().zip(unloaded.architectures().iter().flat_map(Architecture::variants)).enumerate()
+    {
+        // Each variant is asked about a different sixteenth of the names, since an answer takes a scan.
+        for name in names.iter().skip(index % 16).step_by(16) {
+            assert_eq!(fresh.has(name), loaded.has(name), "{name} on {}", loaded.processor.name);
+        }
+    }
+    let topic = Topic::Instruction("v_dot2c_f32_f16".into());
+    let page =
+        |catalog: &Catalog| reference::page(catalog, catalog.find("gfx1030").unwrap(), None, &topic, 80).unwrap();
+    assert_eq!(page(&unloaded), page(&CATALOG));
+    assert_eq!(unloaded.architectures().iter().flat_map(Architecture::variants).filter(|it| it.is_loaded()).count(), 1);
+}
+
 /// Every page of a target but the instructions', and one instruction's for each different list of encodings.
 fn sample(target: Target) -> Vec<Topic> {
     let mut seen = BTreeSet::new();

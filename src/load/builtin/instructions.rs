@@ -77,6 +77,21 @@ struct Shared {
     flow: Flow,
 }
 
+/// Whether a processor with `features` has the instruction on this line.
+fn applies(line: &Element, features: &[&str]) -> bool {
+    line.get("on").is_none_or(|feature| features.contains(&feature))
+}
+
+/// Whether a processor has an instruction called `name`. This costs far less than loading its instruction set.
+pub(crate) fn has_instruction(architecture: &str, features: &[&str], name: &str) -> Result<bool> {
+    let mut families = lineage(architecture, "instructions")?.into_iter().flat_map(|root| &root.children).rev();
+    let verdict = |family: &Element| match family.tag {
+        "remove" => family.words("names").any(|removed| removed == name).then_some(false),
+        _ => family.children.iter().any(|line| line.name() == name && applies(line, features)).then_some(true),
+    };
+    Ok(families.find_map(verdict).unwrap_or(false))
+}
+
 impl Loader<'_> {
     pub(super) fn instructions(&mut self, architecture: &str) -> Result<Vec<Instruction>> {
         let lines = self.lines(architecture)?;
@@ -135,9 +150,7 @@ impl Loader<'_> {
             }
             let rank = families.iter().position(|&known| known == family.name()).unwrap_or(families.len());
             families.push(family.name());
-            for element in
-                family.children.iter().filter(|it| it.get("on").is_none_or(|feature| self.features.contains(&feature)))
-            {
+            for element in family.children.iter().filter(|it| applies(it, self.features)) {
                 by_name.insert(element.name(), (rank, element.number::<u32>("op")?, Line { family, element }));
             }
         }

@@ -12,6 +12,7 @@ mod template;
 use std::sync::Arc;
 
 pub(crate) use element::{Element, Result, SpecError, file, files_in};
+pub(crate) use instructions::has_instruction;
 use layers::Layers;
 
 use crate::spec::Isa;
