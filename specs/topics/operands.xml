@@ -24,6 +24,9 @@
   <kind names="vop3_src" on="cdna5 rdna1 rdna2 rdna3 rdna3.5 rdna4">A source of a 64-bit vector instruction: a vector register, a scalar register, an inline constant or a 32-bit literal. Most instructions can read two different scalar values, of which only one can be a literal.</kind>
   <kind names="vop3_src0">The first source of a 64-bit vector instruction: a vector register, a scalar register or an inline constant. Where the architecture has src_lds_direct, only this source can be that. It cannot be a literal.</kind>
   <kind names="vop3_src0" on="cdna5 rdna1 rdna2 rdna3 rdna3.5 rdna4">The first source of a 64-bit vector instruction: a vector register, a scalar register, an inline constant or a 32-bit literal. Where the architecture has src_lds_direct, only this source can be that.</kind>
+  <kind names="dual_src">The first source of one half of a dual-issue pair: a vector register, a scalar register, an inline constant or a 32-bit literal. The pair has room for one literal, which both halves may use.</kind>
+  <kind names="src_no_inline">A vector register, a scalar register or a 32-bit literal. The inline constants are not allowed, so even a small constant takes a literal.</kind>
+  <kind names="unaligned_vgpr">A range of registers that may start at any number, where others on this architecture must start at an even one. The transposing loads of 6-bit data return their three dwords in it.</kind>
   <kind names="lane_value">The scalar value that is written into one lane: a scalar register or a constant, but not a vector register.</kind>
   <kind names="barrier_id">Which barrier to use: an inline constant, or m0 to choose at run time. -1 is the workgroup's barrier.</kind>
   <kind names="vgpr_or_inline">A vector register or an inline constant, but not a scalar register. As a matrix addend, a constant stands for every element, so 0 starts a sum without clearing registers.</kind>

@@ -12,8 +12,18 @@ use crate::spec::{
     VECTORS, Value, Wave,
 };
 
-/// How many registers an operand may pass over to satisfy a rule about banks or parity.
-const SKIPS: usize = 4;
+/// What may go into a register operand.
+#[derive(Clone, Copy, PartialEq)]
+enum Pick {
+    /// A register, after passing over so many to satisfy a rule about banks or parity.
+    Fresh(usize),
+    /// An inline integer, which spares the constant bus.
+    Constant,
+    /// What the blank form has, which may be `off`.
+    Blank,
+}
+
+const PICKS: [Pick; 6] = [Pick::Fresh(0), Pick::Fresh(1), Pick::Fresh(2), Pick::Fresh(3), Pick::Blank, Pick::Constant];
 /// The number of the first register that is used in a file. It is not 0, so that every field shows a bit.
 const FIRST_REGISTER: usize = 1;
 
@@ -67,7 +77,7 @@ impl<'a, 'f> Draft<'a, 'f> {
 
     fn improve(&self) -> Option<Decoded<'a>> {
         let limits: Vec<_> =
-            self.settings.iter().map(|it| it.values.len()).chain(self.operands.iter().map(|_| SKIPS + 1)).collect();
+            self.settings.iter().map(|it| it.values.len()).chain(self.operands.iter().map(|_| PICKS.len())).collect();
         let mut choices = vec![0; limits.len()];
         let mut best = self.attempt(&choices)?;
         while best.0 > [0; 3] {
@@ -106,22 +116,24 @@ impl<'a, 'f> Draft<'a, 'f> {
 
     fn words(&self, choices: &[usize]) -> Words {
         let wave = self.decoder.wave;
-        let mut taken = self.forms.iter().fold(Pattern::default(), |all, form| all.and(form.pattern()).unwrap_or(all));
+        let rules = self.forms.iter().flat_map(|form| &form.layout.rules).map(|rule| rule.holds.requires(true));
+        let demands = self.forms.iter().map(|form| form.pattern()).chain(rules);
+        let mut taken = demands.fold(Pattern::default(), |all, demand| all.and(demand).unwrap_or(all));
         let mut words = self.forms.iter().fold(Words::default(), |words, form| words | form.blank());
+        words = taken.apply(words);
         for (Setting { bits, when, values }, &choice) in self.settings.iter().zip(choices) {
             let changed = taken.apply(bits.place(values[choice]).unwrap_or_default().apply(words));
             words = if when.holds(&changed, wave) { changed } else { words };
         }
         let mut files = Files::default();
         let mut literal = None;
-        for (operand, &skip) in self.operands.iter().zip(&choices[self.settings.len()..]) {
-            // The last choice leaves the operand as the form has it, which may be `off`.
-            if skip == SKIPS || !operand.when.holds(&words, wave) {
+        for (operand, pick) in self.operands.iter().zip(choices[self.settings.len()..].iter().map(|&it| PICKS[it])) {
+            if pick == Pick::Blank || !operand.when.holds(&words, wave) {
                 continue;
             }
             let mut put = |kind: &OperandKind, dwords: u64, place: &dyn Fn(usize) -> Option<Pattern>| {
                 let code =
-                    files.take(kind, dwords as usize, skip, |code| place(code).and_then(|it| it.and(taken)).is_some());
+                    files.take(kind, dwords as usize, pick, |code| place(code).and_then(|it| it.and(taken)).is_some());
                 taken = code.and_then(place).and_then(|placed| placed.and(taken)).unwrap_or(taken);
                 code
             };
@@ -153,8 +165,9 @@ impl<'a, 'f> Draft<'a, 'f> {
 
 impl Files {
     /// A code of `kind` that `fits`: a fresh vector register, or else a scalar one, or else whatever there is.
-    fn take(&mut self, kind: &OperandKind, dwords: usize, skip: usize, fits: impl Fn(usize) -> bool) -> Option<usize> {
+    fn take(&mut self, kind: &OperandKind, dwords: usize, pick: Pick, fits: impl Fn(usize) -> bool) -> Option<usize> {
         let rank = |range: &&CodeRange| match &range.meaning {
+            Meaning::Integers { .. } if pick == Pick::Constant => -1,
             Meaning::File { .. } if *range.codes.start() == VECTORS => 0,
             Meaning::File { .. } => 1,
             Meaning::Pair(_) | Meaning::Named { .. } => 2,
@@ -169,6 +182,7 @@ impl Files {
             // Wide operands are aligned even where they need not be, as compilers do.
             let step = range.alignment(dwords).max(dwords.clamp(1, 2));
             let fresh = (first + free.next_multiple_of(step)..=*range.codes.end()).step_by(step);
+            let skip = if let Pick::Fresh(skip) = pick { skip } else { 0 };
             let is_file = matches!(range.meaning, Meaning::File { .. });
             let code = if is_file { fresh.filter(is_usable).nth(skip) } else { range.codes.clone().find(is_usable) }?;
             self.0.push((first, code - first + dwords.max(1)));
