@@ -8,17 +8,20 @@ use crate::styled::{FIELD_COLOURS, Role};
 /// Fields that play the same part in different encodings share a colour, and no other field has it.
 const OPERANDS: [&[&str]; 6] = [
     &["VDST", "VDSTX", "SDATA", "TARGET", "TGT"],
-    &["SRC0", "SSRC0", "VSRC0", "SRCX0", "VSRC", "ADDR", "VADDR", "VADDR0", "SBASE"],
-    &["SRC1", "SSRC1", "VSRC1", "VSRCX1", "DATA", "DATA0", "VDATA"],
+    &["SRC0", "SSRC0", "VSRC0", "SRCX0", "SBASE", "ADDR", "VADDR"],
+    &["SRC1", "SSRC1", "VSRC1", "VSRCX1", "DATA", "DATA0", "VDATA", "VSRC"],
     &["SRC2", "VSRC2", "SRCY0", "DATA1", "SRSRC", "RSRC", "SADDR"],
     &["SDST", "VDSTY", "VSRC3", "SSAMP", "SAMP", "SOFFSET"],
-    &["SIMM16", "OFFSET", "IOFFSET", "OFFSET0", "VSRCY1", "LITERAL"],
+    &["SIMM16", "OFFSET", "IOFFSET", "OFFSET0", "OFFSET1", "VSRCY1", "LITERAL"],
 ];
 
 /// The role of everything that belongs to the field with this name.
 pub fn role(field: &str) -> Role {
     let others = FIELD_COLOURS - OPERANDS.len() as u8;
-    match OPERANDS.iter().position(|names| names.contains(&field)) {
+    // `SRC0_NEG` goes with `SRC0`, and `VADDR3` with `VADDR`.
+    let stem = field.split('_').next().unwrap_or(field);
+    let listed = |name| OPERANDS.iter().position(|names| names.contains(&name));
+    match listed(stem).or_else(|| listed(stem.trim_end_matches(|last: char| last.is_ascii_digit()))) {
         Some(index) => Role::Field(index as u8),
         None if matches!(field, "OP" | "OPX" | "OPY") => Role::Mnemonic,
         None if field == ENCODING => Role::Plain,
