@@ -73,7 +73,9 @@ pub fn footer(area: Rect, buffer: &mut Buffer, keymaps: &[Hints], kept: usize, i
 
 /// Clears a pane of at most `size` in the middle of `area`, and returns its inside.
 pub fn dialogue(area: Rect, buffer: &mut Buffer, title: &str, (width, height): (u16, u16)) -> Rect {
-    buffer.set_style(area, theme::style(Role::Faint));
+    buffer.set_style(area, Style::reset().patch(theme::style(Role::Faint)));
+    // A sliver of the screen on each side would only be noise.
+    let width = if width + 16 > area.width { area.width } else { width };
     let [area] = Layout::horizontal([Constraint::Max(width)]).flex(Flex::Center).areas(area);
     let [area] = Layout::vertical([Constraint::Max(height)]).flex(Flex::Center).areas(area);
     Clear.render(area, buffer);

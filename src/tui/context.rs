@@ -2,7 +2,6 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
-
 use std::thread;
 
 use super::Input;
@@ -57,10 +56,13 @@ pub enum Request {
 pub(super) enum Event {
     Input(Input),
     Redraw,
-    /// The process was asked to stop until it is continued.
-    #[cfg_attr(not(unix), allow(dead_code))]
+    /// The process is to stop until it is continued.
     Suspend,
-    Quit,
+    /// This signal is to end the process.
+    #[cfg(unix)]
+    Signal(i32),
+    /// The program cannot go on.
+    Failure(std::io::Error),
 }
 
 /// Work on another thread. The screen is drawn again when it ends; dropping the job discards the result.

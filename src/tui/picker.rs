@@ -80,8 +80,10 @@ impl Picker {
     }
 
     pub fn draw(&mut self, area: Rect, buffer: &mut Buffer) {
-        let height = self.catalog.architectures().len() as u16 + 5;
-        let inner = chrome::dialogue(area, buffer, "architecture", (76, height));
+        let families =
+            self.catalog.architectures().len() + usize::from(self.current != self.current.architecture.target());
+        let height = families as u16 + 4;
+        let inner = chrome::dialogue(area, buffer, "architecture", (100, height));
         let [query, rows] = Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(inner);
         let placeholder =
             if self.rows.is_empty() { "" } else { "type a family, processor or product: rdna3, gfx90a, MI300" };

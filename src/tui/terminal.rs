@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
-use std::{panic, thread};
+use std::{iter, panic, thread};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::event::{self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
@@ -30,12 +30,12 @@ pub fn run(mut app: App) -> io::Result<()> {
     #[cfg(unix)]
     signals::forward(events.clone())?;
     let report = panic::take_hook();
-    let quit = events.clone();
+    let failures = events.clone();
     panic::set_hook(Box::new(move |panic| {
         leave();
         report(panic);
         // If this is another thread, the main one must not go on drawing.
-        _ = quit.send(Event::Quit);
+        _ = failures.send(Event::Failure(io::Error::other("a background thread failed")));
     }));
     let result = enter().and_then(|()| serve(&mut app, events));
     leave();
@@ -62,8 +62,8 @@ fn serve(app: &mut App, events: Sender<Event>) -> io::Result<()> {
     terminal.draw(|frame| app.draw(frame))?;
     app.warm();
     thread::spawn(move || {
-        while read_input().is_ok_and(|batch| batch.into_iter().all(|event| events.send(event).is_ok())) {}
-        _ = events.send(Event::Quit);
+        let batches = iter::repeat_with(|| read_input().unwrap_or_else(|error| vec![Event::Failure(error)]));
+        batches.flatten().try_for_each(|event| events.send(event))
     });
     while let Ok(first) = app.events.recv() {
         let batch: Vec<Event> = [first].into_iter().chain(app.events.try_iter()).collect();
@@ -78,7 +78,12 @@ fn serve(app: &mut App, events: Sender<Event>) -> io::Result<()> {
                     enter()?;
                     terminal.clear()?;
                 }
-                Event::Quit => return Ok(()),
+                #[cfg(unix)]
+                Event::Signal(signal) => {
+                    leave();
+                    return signal_hook::low_level::emulate_default_handler(signal);
+                }
+                Event::Failure(error) => return Err(error),
             }
             if let Some(text) = app.take_clipboard() {
                 write!(terminal.backend_mut(), "\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text))?;
@@ -123,7 +128,7 @@ mod signals {
     /// Turns signals into events, so that the terminal is restored before they take effect.
     pub fn forward(events: Sender<Event>) -> io::Result<()> {
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-        let event = |signal| if signal == SIGTSTP { Event::Suspend } else { Event::Quit };
+        let event = |signal| if signal == SIGTSTP { Event::Suspend } else { Event::Signal(signal) };
         thread::spawn(move || signals.forever().try_for_each(|signal| events.send(event(signal))));
         Ok(())
     }

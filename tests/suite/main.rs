@@ -2,9 +2,15 @@
 mod command_line;
 mod compare;
 mod compare_screen;
+#[cfg(feature = "app")]
+mod explorer;
 mod files;
 mod lineage;
 mod pastes;
 mod reference;
+#[cfg(feature = "app")]
+mod screens;
 mod search;
 mod survey;
+#[cfg(all(feature = "app", unix))]
+mod terminal;

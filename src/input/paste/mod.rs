@@ -89,6 +89,11 @@ pub struct Mnemonic {
     pub is_pc: bool,
 }
 
+/// `text` as it is read: without colour codes and zero-width characters, and with ASCII spaces and quotes.
+pub fn plain(text: &str) -> std::borrow::Cow<'_, str> {
+    source::plain(text).0
+}
+
 impl Paste {
     /// Reads `text`, in the given byte order or else the one that its shape implies.
     /// What cannot be read becomes a [`Problem`], and the rest is still read.

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::lineage::Advice;
 use crate::search::{Hit, Query, Reason, Results};
-use crate::styled::{Role, Span};
+use crate::styled::{Role, Span, Topic};
 use crate::tui::Context;
 use crate::tui::widgets::{List, SearchBox, spread};
 
@@ -33,6 +33,11 @@ impl Finder {
 
     pub fn selected(&self) -> Option<&Hit<'static>> {
         self.results.hits.get(self.list.selected)
+    }
+
+    /// Selects the hit for `topic`, if there is one.
+    pub fn select(&mut self, topic: Option<&Topic>) {
+        self.list.selected = self.results.hits.iter().position(|hit| Some(&hit.topic()) == topic).unwrap_or(0);
     }
 
     pub fn title(&self) -> String {

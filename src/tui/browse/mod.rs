@@ -123,6 +123,7 @@ impl Browse {
             self.reveal(context);
             if self.finder.is_filtering() {
                 self.finder.search(context);
+                self.finder.select(self.reader.current.topic());
                 self.preview();
             }
         }
@@ -205,6 +206,7 @@ impl Browse {
                 self.reveal(context);
             }
             Action::Search => {
+                self.reader.remember();
                 self.set_focus(Pane::Tree);
                 self.finder.query.clear();
                 self.finder.query.is_active = true;

@@ -64,8 +64,8 @@ impl Areas {
         let editor_width = match is_assembly {
             true => code.width / 5 * 2,
             false => {
-                if code.width >= 115 {
-                    40
+                if code.width >= 100 {
+                    31
                 } else {
                     22.min(code.width / 2)
                 }

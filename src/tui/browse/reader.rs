@@ -105,7 +105,15 @@ impl Reader {
 
     /// Shows a page from which one can go back.
     pub fn open(&mut self, visit: Visit) {
-        self.back.push(std::mem::replace(&mut self.current, visit));
+        self.remember();
+        self.current = visit;
+    }
+
+    /// Makes the present page one that can be gone back to.
+    pub fn remember(&mut self) {
+        let Visit { target, subject, .. } = &self.current;
+        self.back.pop_if(|last| (&last.target, &last.subject) == (target, subject));
+        self.back.extend((*subject != Subject::Nothing).then(|| self.current.clone()));
         self.back.drain(..self.back.len().saturating_sub(HISTORY));
         self.forward.clear();
     }

@@ -124,6 +124,6 @@ fn line(node: &Node, width: usize, context: &Context) -> Line {
     };
     let number =
         number.map(|number| if node.is_open.is_some() { number.to_string() } else { format!("{number:#04x}") });
-    let indent = Span::new(format!("{:1$}{arrow}", "", node.depth), Role::Faint);
+    let indent = Span::new(format!("{:1$}{arrow}", "", node.depth * 2), Role::Faint);
     spread(vec![indent, label], Span::new(number.unwrap_or_default(), Role::Faint), width)
 }

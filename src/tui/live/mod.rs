@@ -22,7 +22,7 @@ use super::widgets::{EDITING, LINKS, List, MOTIONS, Motion, Reply, draw_line, pa
 use super::{Context, Input, Key, Request, theme};
 use crate::catalog::Target;
 use crate::decode::{Decoded, Problem};
-use crate::input::paste::MAX_TEXT;
+use crate::input::paste::{self, MAX_TEXT};
 use crate::styled::{Link, Role, Span, Topic};
 use completion::Completion;
 use detail::Detail;
@@ -72,7 +72,7 @@ impl Live {
             return context.say(format!("That is more than the limit of {} MiB of text", MAX_TEXT >> 20));
         }
         self.source.editor.clear();
-        self.source.editor.insert(text);
+        self.source.editor.insert(&paste::plain(text));
         self.source.order = None;
         self.source.read_now(context);
         (self.rows, self.completion) = Default::default();
@@ -250,7 +250,10 @@ impl Live {
             Action::Order => self.source.order = Some(reading.survey.paste().order().other()),
             Action::Copy { .. } if self.is_empty() => context.say("Nothing to copy"),
             Action::Copy { all } => self.copying = Some(all),
-            Action::Clear => self.load("", context),
+            Action::Clear => {
+                self.load("", context);
+                context.say("Cleared; ^U in the editor brings the text back");
+            }
         }
     }
 

@@ -1,20 +1,22 @@
 //! The text editor. Only this module knows tui-textarea, which keeps the text, the cursor and the history. Drawing is
 //! done here, because a dump needs long lines wrapped, ranges marked, and more than 65,535 rows and columns.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use tui_textarea::{CursorMove, TextArea};
 use unicode_width::UnicodeWidthChar;
 
+use super::wrapping::{Wrapping, byte_at};
 use super::{columns, put, row};
-use crate::input::paste::Span;
+use crate::input::paste::{self, Span};
 use crate::input::printable;
 use crate::tui::Key::{self, Alt, Ctrl};
 use crate::tui::keymap::{Keymap, bind};
 use crate::tui::{Input, theme};
+
+/// The most columns that the cursor is moved one at a time.
+const LONGEST_WALK: usize = 200;
 
 /// What a key does to the text or the cursor.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +62,7 @@ pub struct Editor {
     /// Where the first visible row starts.
     top: Place,
     /// The line and columns of each row that was drawn.
-    rows: Vec<(usize, Range<usize>)>,
+    rows: Vec<Span>,
     area: Rect,
 }
 
@@ -93,24 +95,30 @@ impl Editor {
 
     /// Puts the cursor at `place`, or as near as the text allows.
     pub fn jump(&mut self, (line, column): Place) {
-        let near = |index: usize| u16::try_from(index).unwrap_or(u16::MAX);
         let line = line.min(self.lines().len() - 1);
-        if line.abs_diff(self.cursor().0) > line - usize::from(near(line)) {
-            self.text.move_cursor(CursorMove::Jump(near(line), 0));
-        }
+        let column = column.min(self.lines()[line].chars().count());
         // A jump takes 16-bit numbers, so the rest of the way is walked.
-        let step = if line < self.cursor().0 { CursorMove::Up } else { CursorMove::Down };
-        (0..line.abs_diff(self.cursor().0)).for_each(|_| self.text.move_cursor(step));
-        self.text.move_cursor(CursorMove::Head);
-        let before = &self.lines()[line][..byte_at(&self.lines()[line], column)];
-        if before.len() <= u16::MAX.into() {
-            (0..before.chars().count()).for_each(|_| self.text.move_cursor(CursorMove::Forward));
-        } else {
-            // Each step would count the line again. Typing its start anew gets there in one.
-            let before = before.to_owned();
-            self.text.delete_str(before.chars().count());
-            self.text.insert_str(before);
+        let near = |index: usize| u16::try_from(index).unwrap_or(u16::MAX);
+        if line.abs_diff(self.cursor().0) > line - usize::from(near(line)) {
+            self.text.move_cursor(CursorMove::Jump(near(line), near(column)));
         }
+        self.walk(self.cursor().0, line, [CursorMove::Up, CursorMove::Down]);
+        if self.cursor().1.abs_diff(column) > LONGEST_WALK {
+            let fits = usize::from(near(line)) == line;
+            self.text.move_cursor(if fits { CursorMove::Jump(near(line), near(column)) } else { CursorMove::Head });
+        }
+        if self.cursor().1.abs_diff(column) > LONGEST_WALK {
+            // Each step counts the whole line. Typing the text between anew gets there in one.
+            let between = Span { line, columns: self.cursor().1..column };
+            let text = self.text_in(&between);
+            self.text.delete_str(between.columns.len());
+            self.text.insert_str(text);
+        }
+        self.walk(self.cursor().1, column, [CursorMove::Back, CursorMove::Forward]);
+    }
+
+    fn walk(&mut self, from: usize, to: usize, [back, on]: [CursorMove; 2]) {
+        (0..from.abs_diff(to)).for_each(|_| self.text.move_cursor(if to < from { back } else { on }));
     }
 
     /// Inserts `text` at the cursor. Terminals send a pasted line break as a bare CR.
@@ -127,7 +135,11 @@ impl Editor {
 
     /// Deletes all the text, in a way that can be undone.
     pub fn clear(&mut self) {
-        self.text.select_all();
+        // `select_all` stops at row and column 65,535.
+        self.text.move_cursor(CursorMove::Jump(0, 0));
+        self.text.start_selection();
+        self.text.move_cursor(CursorMove::Bottom);
+        self.text.move_cursor(CursorMove::End);
         self.revision += u64::from(self.text.cut());
     }
 
@@ -138,14 +150,16 @@ impl Editor {
             (_, Some(Action::Move(motion))) => self.text.move_cursor(motion),
             (_, Some(Action::Change(change))) => self.revision += u64::from(change(&mut self.text)),
             (Input::Key(Key::Char(letter)), _) => self.insert(letter.encode_utf8(&mut [0; 4])),
-            (Input::Paste(text), _) => self.insert(text),
+            (Input::Paste(text), _) => self.insert(&paste::plain(text)),
             (Input::Key(Key::Up), _) => self.move_rows(-1),
             (Input::Key(Key::Down), _) => self.move_rows(1),
             (Input::Key(Key::PageUp), _) => self.move_rows(-page),
             (Input::Key(Key::PageDown), _) => self.move_rows(page),
             (&Input::Wheel(at, rows), _) if self.area.contains(at) => self.move_rows(rows),
             (&Input::Click(at), _) if self.area.contains(at) => {
-                if let Some((line, columns)) = self.rows.get(usize::from(at.y - self.area.y)).or(self.rows.last()) {
+                if let Some(Span { line, columns }) =
+                    self.rows.get(usize::from(at.y - self.area.y)).or(self.rows.last())
+                {
                     self.jump((*line, (columns.start + usize::from(at.x - self.area.x)).min(columns.end - 1)));
                 }
             }
@@ -154,51 +168,15 @@ impl Editor {
         true
     }
 
-    /// The columns of the row that holds `place`. The last row of a line has one more, for the cursor.
-    fn row_at(&self, (line, column): Place) -> Range<usize> {
-        let width = usize::from(self.area.width).max(1);
-        let text = &self.lines()[line];
-        if !self.is_wrapped {
-            return 0..text.chars().count() + 1;
-        }
-        // Wrapping starts afresh at each multiple of this, so that a huge line is never walked from its start.
-        let block = width * 64;
-        let mut start = column / block * block;
-        let letters: Vec<char> = text[byte_at(text, start)..].chars().chain([' ']).take(block).collect();
-        let mut rest = &letters[..];
-        loop {
-            let space = rest.get(..=width).and_then(|_| rest[..width].iter().rposition(|&it| it == ' ' || it == ','));
-            let len = space.map_or(width.min(rest.len()), |space| space + 1);
-            if column < start + len || len == rest.len() {
-                return start..start + len;
-            }
-            (start, rest) = (start + len, &rest[len..]);
-        }
-    }
-
-    /// The start of the row after or before the one that holds `place`.
-    fn next_row(&self, place: Place, down: bool) -> Option<Place> {
-        let (line, row) = (place.0, self.row_at(place));
-        let len = |line: usize| self.lines()[line].chars().count();
-        let inside = match down {
-            true if row.end <= len(line) => return Some((line, row.end)),
-            true => return (line + 1 < self.lines().len()).then_some((line + 1, 0)),
-            false if row.start > 0 => (line, row.start - 1),
-            false => (line.checked_sub(1)?, len(line - 1)),
-        };
-        Some((inside.0, self.row_at(inside).start))
-    }
-
-    /// The starts of the row that holds `place` and of those after or before it.
-    fn rows_from(&self, place: Place, down: bool) -> impl Iterator<Item = Place> {
-        std::iter::successors(Some((place.0, self.row_at(place).start)), move |&place| self.next_row(place, down))
+    fn wrapping(&self) -> Wrapping<'_> {
+        Wrapping { lines: self.lines(), width: self.is_wrapped.then_some(usize::from(self.area.width).max(1)) }
     }
 
     fn move_rows(&mut self, by: isize) {
         let cursor = self.cursor();
-        let indent = cursor.1 - self.row_at(cursor).start;
-        if let Some(to) = self.rows_from(cursor, by > 0).take(by.unsigned_abs() + 1).last() {
-            self.jump((to.0, (to.1 + indent).min(self.row_at(to).end - 1)));
+        let rows: Vec<Span> = self.wrapping().rows_from(cursor, by > 0).take(by.unsigned_abs() + 1).collect();
+        if let [from, .., to] = &rows[..] {
+            self.jump((to.line, (to.columns.start + cursor.1 - from.columns.start).min(to.columns.end - 1)));
         }
     }
 
@@ -210,10 +188,12 @@ impl Editor {
         }
         let (cursor, height) = (self.cursor(), usize::from(area.height));
         // Some of what follows the cursor stays in view.
-        let below = self.rows_from(cursor, true).skip(1).take(height / 2).count();
-        let above: Vec<Place> = self.rows_from(cursor, false).take(height - below).collect();
-        self.top = above.iter().copied().find(|&start| start <= self.top).or(above.last().copied()).unwrap_or_default();
-        self.rows = self.rows_from(self.top, true).take(height).map(|start| (start.0, self.row_at(start))).collect();
+        let wrapping = self.wrapping();
+        let below = wrapping.rows_from(cursor, true).skip(1).take(height / 2).count();
+        let above = wrapping.rows_from(cursor, false).take(height - below).map(|row| (row.line, row.columns.start));
+        let top = above.reduce(|lower, higher| if lower <= self.top { lower } else { higher }).unwrap_or_default();
+        self.rows = wrapping.rows_from(top, true).take(height).collect();
+        self.top = top;
 
         if !self.is_wrapped {
             // Without the focus, the first marks on the cursor's line are shown whole if they can be.
@@ -222,11 +202,11 @@ impl Editor {
                 marks.iter().take_while(|(span, _)| span.line == cursor.0).map(|(span, _)| span.columns.end).max();
             let end = end.filter(|_| !focused).unwrap_or(0).max(cursor.1 + 1);
             self.left = if end <= width { 0 } else { self.left.max(end - width).min(cursor.1) };
-            self.rows.iter_mut().for_each(|(_, columns)| *columns = self.left..self.left + width);
+            self.rows.iter_mut().for_each(|row| row.columns = self.left..self.left + width);
         }
 
         let caret = (Span { line: cursor.0, columns: cursor.1..cursor.1 + 1 }, theme::SELECTED);
-        for (y, (line, shown)) in self.rows.iter().enumerate() {
+        for (y, Span { line, columns: shown }) in self.rows.iter().enumerate() {
             let text: String =
                 self.text_in(&Span { line: *line, columns: shown.clone() }).chars().map(one_cell).collect();
             put(row(area, y), buffer, &text, Style::new());
@@ -236,15 +216,6 @@ impl Editor {
             }
         }
     }
-}
-
-/// The index of the byte at which character `column` of `text` starts, or else the text's length.
-fn byte_at(text: &str, column: usize) -> usize {
-    let mut rest = text.chars();
-    if let Some(last) = column.checked_sub(1) {
-        rest.nth(last);
-    }
-    text.len() - rest.as_str().len()
 }
 
 /// Every character takes one cell, so that columns of the text are columns of the screen.

@@ -61,7 +61,7 @@ impl List {
     /// Moves the selection for [`MOTIONS`], and for a click or the wheel over the list. Returns whether it was one.
     pub fn handle(&mut self, input: &Input, len: usize) -> bool {
         let motion = match *input {
-            Input::Click(at) if self.contains(at) => {
+            Input::Click(at) if self.contains(at) && self.row_at(at) < len => {
                 Some(Motion::Rows(self.row_at(at) as isize - self.selected as isize))
             }
             Input::Wheel(at, rows) if self.contains(at) => Some(Motion::Rows(rows)),

@@ -5,6 +5,7 @@ mod editor;
 mod list;
 mod page;
 mod search_box;
+mod wrapping;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -97,7 +98,7 @@ fn scrollbar(area: Rect, buffer: &mut Buffer, top: usize, len: usize) {
     let start = (top * (height - size)).div_ceil(len - height);
     for y in (area.top()..area.bottom()).skip(start).take(size) {
         if let Some(cell) = buffer.cell_mut((area.right(), y)).filter(|cell| matches!(cell.symbol(), "│" | "┃")) {
-            cell.set_symbol("█");
+            cell.set_symbol(if cell.symbol() == "│" { "┃" } else { "█" });
         }
     }
 }
