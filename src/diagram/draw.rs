@@ -117,7 +117,10 @@ fn texts(cell: &Cell, keys: &mut impl Iterator<Item = char>, legend: &mut Vec<Li
     let is = Span::new(if meaning.text.is_empty() { "" } else { " = " }, Role::Faint);
     if label.width() > cell.width {
         let key = keys.next().unwrap_or('*');
-        legend.push(vec![Span::new(format!("{key}: "), Role::Faint), label.clone(), is, meaning.clone()]);
+        // A cell this narrow may not have had room for its bit's number either.
+        let at = if cell.width < cell.high.to_string().len() { format!(" at {}", cell.high) } else { String::new() };
+        let (entry, at) = (Span::new(format!("{key}: "), Role::Faint), Span::new(at, Role::Faint));
+        legend.push(vec![entry, label.clone(), at, is, meaning.clone()]);
         (centred(Span::new(key, label.role), cell.width), blank)
     } else if meaning.width() > cell.width {
         legend.push(vec![label.clone(), is, meaning.clone()]);

@@ -138,13 +138,14 @@ impl Slot {
     }
 }
 
-/// Widens the cells that lack room for `want`, the least lacking first, while the row stays within `width`.
+/// Widens the cells that lack room for `want` while the row stays within `width`: first those that have a meaning,
+/// and among them the least lacking.
 fn grant(row: &mut [Cell], want: Want, width: usize) {
     let mut spare = width.saturating_sub(used(row));
     let mut lacks: Vec<_> = row.iter_mut().map(|cell| (cell.wants(want).saturating_sub(cell.width), cell)).collect();
-    lacks.sort_by_key(|(lack, _)| *lack);
+    lacks.sort_by_key(|(lack, cell)| (cell.meaning.text.is_empty(), *lack));
     for (lack, cell) in lacks {
-        let Some(left) = spare.checked_sub(lack) else { break };
+        let Some(left) = spare.checked_sub(lack) else { continue };
         cell.width += lack;
         spare = left;
     }

@@ -49,6 +49,7 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// The title and all that is said in words.
     fn introduce(&mut self, instruction: &Instruction) {
         let mut about = vec![link(Topic::Group(instruction.group), Role::Plain)];
         let subgroups: Vec<_> = instruction.subgroups.iter().map(|subgroup| subgroup.title()).collect();
