@@ -59,13 +59,15 @@ pub struct Flow {
     pub indirect: bool,
     /// It ends the program.
     pub terminator: bool,
+    /// It runs in the instruction buffer, without being issued.
+    pub immediate: bool,
 }
 
 impl Flow {
     /// The names of the flags that are set.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        let flags = [self.branch, self.conditional, self.indirect, self.terminator];
-        ["branch", "conditional", "indirect", "terminator"]
+        let flags = [self.branch, self.conditional, self.indirect, self.terminator, self.immediate];
+        ["branch", "conditional", "indirect", "terminator", "immediate"]
             .into_iter()
             .zip(flags)
             .filter_map(|(name, set)| set.then_some(name))

@@ -76,7 +76,7 @@ impl Isa {
         Self { encodings, kinds, formats, instructions, ..Self::default() }
     }
 
-    /// The instruction with this lower-case name or alias.
+    /// The instruction with this name or alias, in any letter case.
     pub fn instruction(&self, name: &str) -> Option<&Instruction> {
         let by_name = self.by_name.get_or_init(|| {
             let numbered = || self.instructions.iter().enumerate();
@@ -84,7 +84,8 @@ impl Isa {
             // Names come last so that they win over aliases.
             aliases.chain(numbered().map(|(index, it)| (it.name.clone(), index))).collect()
         });
-        by_name.get(name).map(|&index| &self.instructions[index])
+        let lowered = || name.contains(char::is_uppercase).then(|| by_name.get(&*name.to_ascii_lowercase()))?;
+        by_name.get(name).or_else(lowered).map(|&index| &self.instructions[index])
     }
 
     /// The encoding with this name, in any letter case.

@@ -69,8 +69,9 @@ impl Number {
         if self.decimal.contains(&as_dword) {
             sink.decimal(as_dword);
         } else {
-            sink.text(if value < 0 { "-" } else { "" });
-            sink.hex(value.unsigned_abs());
+            let is_negative = self.sign == Sign::Signed && value < 0;
+            sink.text(if is_negative { "-" } else { "" });
+            sink.hex(if is_negative { value.unsigned_abs() } else { value as u64 });
         }
     }
 

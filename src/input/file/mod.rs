@@ -75,16 +75,21 @@ pub enum Contents {
 pub fn open(path: impl AsRef<Path>) -> Result<Contents, Error> {
     let file = File::open(path)?;
     if file.metadata()?.is_file() {
-        // SAFETY: the map is only read, and every offset is checked against its length. As with
-        // any tool that maps files, another process that shortens the file can end this one.
-        #[allow(unsafe_code)]
-        return read(unsafe { memmap2::Mmap::map(&file) }?);
+        return read(map(&file)?);
     }
     let mut bytes = Vec::new();
     if file.take(MAX_STREAM + 1).read_to_end(&mut bytes)? as u64 > MAX_STREAM {
         return Err(Error::TooLarge { what: "a stream", limit: MAX_STREAM });
     }
     read(bytes)
+}
+
+/// The contents of a regular file, without a copy.
+#[allow(unsafe_code)]
+pub(crate) fn map(file: &File) -> std::io::Result<memmap2::Mmap> {
+    // SAFETY: the map is only read, and every offset is checked against its length. As with
+    // any tool that maps files, another process that shortens the file can end this one.
+    unsafe { memmap2::Mmap::map(file) }
 }
 
 /// Like [`open`], for a file that is already in memory.

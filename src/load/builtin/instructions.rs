@@ -63,6 +63,7 @@ impl Line {
             conditional: has("conditional"),
             indirect: has("indirect"),
             terminator: has("terminator"),
+            immediate: has("immediate"),
         }
     }
 }

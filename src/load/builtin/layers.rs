@@ -13,6 +13,7 @@ pub(super) fn lineage(architecture: &str, name: &str) -> Result<Vec<&'static Ele
 }
 
 /// Everything that an architecture defines apart from its instructions.
+#[derive(Default)]
 pub(super) struct Layers {
     /// In order of first definition; `None` once removed.
     items: Vec<Option<&'static Element>>,

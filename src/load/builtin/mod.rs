@@ -14,6 +14,7 @@ use std::sync::Arc;
 pub(crate) use element::{Element, Result, SpecError, file, files_in};
 pub(crate) use instructions::has_instruction;
 use layers::Layers;
+pub(crate) use scope::{bits_in, expr_in};
 
 use crate::spec::Isa;
 

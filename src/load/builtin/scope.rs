@@ -164,6 +164,18 @@ impl Scope<'_> {
     }
 }
 
+/// The bits that an attribute of an element outside any layer selects, if `fields` has them.
+pub(crate) fn bits_in(element: &Element, attribute: &str, fields: &[Field]) -> Option<Bits> {
+    Scope { element, fields, layers: &Layers::default(), words: &mut Vec::new() }.bits(attribute).ok()?
+}
+
+/// The expression in an attribute of an element outside any layer, for an operand of `size` dwords.
+pub(crate) fn expr_in(element: &Element, attribute: &str, fields: &[Field], size: u32) -> Option<Expr> {
+    let text = element.get(attribute)?;
+    let expr = Scope { element, fields, layers: &Layers::default(), words: &mut Vec::new() }.parse_expr(text).ok()?;
+    Some(Facts { size, ..Facts::default() }.apply(&expr))
+}
+
 fn eat(rest: &mut &'static str, token: &str) -> bool {
     *rest = rest.trim_ascii_start();
     rest.strip_prefix(token).map(|after| *rest = after).is_some()
