@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::decode::{Decoded, Matched};
-use crate::spec::{Operand, Value};
+use crate::spec::{Modifier, Operand, Value};
 use crate::syntax::{Sink, Token, TokenKind};
 
 impl Decoded<'_> {
@@ -23,6 +23,21 @@ impl Decoded<'_> {
         let mut tokens = Vec::new();
         self.print(&mut tokens);
         tokens
+    }
+
+    /// The operands of one of its [`matches`](Self::matches), each with its text.
+    pub fn operands<'m>(&self, half: Matched<'m>) -> impl Iterator<Item = (&'m Operand, String)> {
+        half.form.layout.operands_in(&self.words, self.wave).map(|operand| {
+            let mut text = String::new();
+            self.print_operand(operand, &mut text);
+            (operand, text)
+        })
+    }
+
+    /// The modifiers that the text shows for one of its [`matches`](Self::matches), each with its value.
+    pub fn modifiers<'m>(&self, half: Matched<'m>) -> impl Iterator<Item = (&'m Modifier, u64)> {
+        let values = half.form.layout.modifiers_in(&self.words, self.wave).map(|it| (it, it.bits.get(&self.words)));
+        values.filter(|(modifier, value)| modifier.is_shown(*value))
     }
 
     /// Writes one operand of the instruction.

@@ -1,12 +1,15 @@
 //! Architectures and processors by name. An instruction set is loaded when it is first used.
 
+mod files;
 mod names;
 
 use std::sync::{Arc, OnceLock};
 
+pub use files::FILE_SUFFIX;
 pub use names::{UnknownArchitecture, name_processors};
 
 use crate::decode::Decoder;
+use crate::load::amd::Quotes;
 use crate::load::builtin::{self, Element};
 use crate::spec::{Isa, Text, Wave};
 
@@ -29,6 +32,8 @@ pub struct Architecture {
     pub processors: Vec<Processor>,
     /// Whether it is built in, rather than loaded from a file.
     pub is_builtin: bool,
+    /// What AMD's file for it says, if the user has imported that.
+    pub quotes: Option<Quotes>,
 }
 
 /// One GPU as compilers name it.
@@ -85,6 +90,7 @@ impl Catalog {
             waves,
             processors: vec![processor],
             is_builtin: false,
+            quotes: None,
         });
     }
 
@@ -126,6 +132,7 @@ impl Architecture {
             waves,
             processors,
             is_builtin: true,
+            quotes: None,
         })
     }
 

@@ -30,7 +30,7 @@ Examples:
 pub struct Args {
     /// The two architectures or processors, then words to search for
     #[arg(value_name = "A B QUERY", required_unless_present = "matrix")]
-    words: Vec<String>,
+    pub words: Vec<String>,
     /// Only these kinds of change
     #[arg(short, long, value_delimiter = ',', ignore_case = true, value_parser = kind_parser())]
     kind: Vec<Kind>,

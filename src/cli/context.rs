@@ -1,6 +1,7 @@
 //! The options that every command takes, and the processor that they choose.
 
 use std::io::{self, IsTerminal, Read};
+use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail};
 use clap::ColorChoice;
@@ -19,6 +20,9 @@ pub struct Options {
     /// Lanes in a wave [default: 32 from gfx10 on, else 64]
     #[arg(short, long, global = true, value_name = "LANES", value_parser = wave_parser())]
     pub wave: Option<Wave>,
+    /// One of AMD's machine-readable ISA files, as an architecture; repeat it for more
+    #[arg(long, global = true, value_name = "FILE.xml")]
+    pub spec: Vec<PathBuf>,
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub json: bool,
@@ -39,10 +43,6 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(options: Options) -> Result<Self> {
-        Ok(Self { catalog: Catalog::builtin(), options })
-    }
-
     /// The processor that `--arch` names, if it was given.
     pub fn target(&self) -> Result<Option<Target<'_>>> {
         // An empty variable is the usual way to unset one for a single command.

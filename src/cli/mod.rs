@@ -17,13 +17,15 @@ mod markdown;
 mod matrix;
 mod output;
 mod show;
+mod specs;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use context::{Context, Options};
 use output::Output;
@@ -59,6 +61,7 @@ enum Command {
     List(list::Args),
     Compare(compare::Args),
     Archs(archs::Args),
+    Specs(specs::Args),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -81,7 +84,12 @@ impl Status {
 
 /// Runs the program on its arguments.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = Cli::command().get_matches();
+    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    // A file on the command line is a more deliberate choice than the variable.
+    if !cli.options.spec.is_empty() && matches.value_source("arch") == Some(ValueSource::EnvVariable) {
+        cli.options.arch = None;
+    }
     let mut out = Output::new(cli.options.color);
     let status = run(cli, &mut out).and_then(|status| Ok(out.flush().map(|()| status)?));
     let status = status.unwrap_or_else(|error| {
@@ -94,9 +102,11 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-fn run(Cli { command, file, options }: Cli, out: &mut Output) -> Result<Status> {
+fn run(Cli { mut command, file, mut options }: Cli, out: &mut Output) -> Result<Status> {
+    let names = if let Some(Command::Compare(args)) = &mut command { &mut args.words[..] } else { &mut [] };
+    let catalog = specs::catalog(&mut options, names, out)?;
     // Never freed: taking instruction sets apart costs a short command a noticeable share of its time.
-    let context = Box::leak(Box::new(Context::new(options)?));
+    let context = Box::leak(Box::new(Context { catalog, options }));
     let Some(command) = command else { return explore::run(file, context) };
     if let Some(file) = file {
         anyhow::bail!("unexpected {file:?} before the subcommand");
@@ -110,6 +120,7 @@ fn run(Cli { command, file, options }: Cli, out: &mut Output) -> Result<Status> 
         Command::Compare(args) => compare::run(args, context, out),
         Command::Archs(args) => archs::run(args, context, out),
         Command::Completions(args) => manual::completions(args, context, out),
+        Command::Specs(args) => specs::run(args, context, out),
         Command::Man(args) => manual::man(args, out),
     }
 }

@@ -36,7 +36,9 @@ fn distinct(instruction: &Instruction) -> Vec<&Form> {
 
 /// Whether the same bits could be either layout. A file's names for encodings are its own, so only the bits can tell.
 fn is_alike(old: &Layout, new: &Layout) -> bool {
-    (old.part, old.encoding.dwords) == (new.part, new.encoding.dwords) && old.fixed.and(new.fixed).is_some()
+    // A file's constant is a literal after the encoding, where a built-in spec may make it a field of a longer one.
+    let dwords = |it: &Layout| it.encoding.dwords - usize::from(it.encoding.extension() == Some("LITERAL"));
+    (old.part, dwords(old)) == (new.part, dwords(new)) && old.fixed.and(new.fixed).is_some()
 }
 
 impl<'a> Judge<'a> {

@@ -4,6 +4,7 @@ use super::prose::describe_field;
 use super::sheet::{Sheet, counted, encoding_link, faint, joined, mnemonic, plain};
 use crate::bits::Bits;
 use crate::diagram::{self, Diagram};
+use crate::load::amd::names;
 use crate::spec::{Encoding, Field, Instruction, Isa, Part};
 use crate::styled::{Line, Span};
 
@@ -49,6 +50,8 @@ impl<'a> Sheet<'a> {
         self.labelled("extends", encoding.base.iter().map(|base| encoding_link(base)).chain(condition).collect());
         let variants = self.isa.encodings.iter().filter(|it| it.base.as_ref() == Some(&encoding.name));
         self.labelled("variants", joined(variants.map(|it| encoding_link(&it.name)), ", "));
+
+        self.quote([names::encoding(&self.target.architecture.id, encoding, 0).trim_start_matches("ENC_")]);
 
         self.section("Fields");
         self.diagram(&Diagram::of_encoding(encoding));

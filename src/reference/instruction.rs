@@ -21,6 +21,7 @@ struct Said<'a> {
 impl<'a> Sheet<'a> {
     pub fn instruction(&mut self, catalog: &Catalog, instruction: &'a Instruction) {
         self.introduce(instruction);
+        self.quote(std::iter::once(&instruction.name).chain(&instruction.aliases));
         let mut said = Said::default();
         let mut forms = instruction.forms.iter();
         if let Some(form) = forms.next() {

@@ -144,6 +144,17 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// A section with what AMD's imported file says under the first of `names` that it knows, if there is such a file.
+    pub fn quote(&mut self, names: impl IntoIterator<Item = impl AsRef<str>>) {
+        let Some(quotes) = &self.target.architecture.quotes else { return };
+        let Some(paragraphs) = names.into_iter().find_map(|name| quotes.about(name.as_ref())) else { return };
+        let summary = quotes.summary();
+        self.section("AMD's description");
+        paragraphs.iter().for_each(|paragraph| self.prose(paragraph));
+        let credit = format!("From the machine-readable ISA for {}. {}", summary.architecture, summary.copyright);
+        self.line(vec![faint(credit)], 0);
+    }
+
     /// Text in which each mnemonic leads to its page.
     pub fn linked(&self, text: &str) -> Line {
         let is_in_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';

@@ -184,6 +184,23 @@ impl<'a> Survey<'a> {
         self.steps.index_at(offset)
     }
 
+    /// The index of the row that `row` branches to, if it is a direct branch and the dump has its target.
+    pub fn branch_index(&self, row: &Row) -> Option<usize> {
+        let distance = row.decoded.branch_distance()?;
+        let position = row.position().checked_add_signed(distance)?;
+        let is_target = |&index: &usize| self.row(index).is_some_and(|row| row.position() == position);
+        // Where the dump's addresses have gaps, the distance in its bytes is not the distance in memory.
+        let direct = row.decoded.offset.checked_add_signed(distance as isize).and_then(|offset| self.index_at(offset));
+        direct.filter(is_target).or_else(|| {
+            let (mut low, mut high) = (0, self.len());
+            while low < high {
+                let middle = low.midpoint(high);
+                (low, high) = if self.row(middle)?.position() < position { (middle + 1, high) } else { (low, middle) };
+            }
+            Some(low).filter(is_target)
+        })
+    }
+
     /// The index of the row that the dump marks as the program counter.
     pub fn pc_index(&self) -> Option<usize> {
         self.index_at(self.paste.pc()?)

@@ -1,9 +1,11 @@
 //! The integration tests, built as one binary.
+mod amd;
 mod command_line;
 mod compare;
 mod compare_screen;
 #[cfg(feature = "app")]
 mod explorer;
+mod export;
 mod files;
 mod lineage;
 mod pastes;
@@ -11,6 +13,8 @@ mod reference;
 #[cfg(feature = "app")]
 mod screens;
 mod search;
+#[cfg(feature = "app")]
+mod store;
 mod survey;
 #[cfg(all(feature = "app", unix))]
 mod terminal;
