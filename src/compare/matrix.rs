@@ -40,7 +40,7 @@ impl<'a> Cell<'a> {
     }
 
     /// Whether it belongs on the line of `leader`: it has its name, and its encoding or the same under a new name.
-    fn follows(&self, leader: &Cell) -> bool {
+    pub fn follows(&self, leader: &Cell) -> bool {
         let lacks = |cell: &Cell, other: &Cell| cell.found.target.isa().encoding(other.spelling().1).is_none();
         let is_respelt = || {
             self.form.layout.encoding.dwords == leader.form.layout.encoding.dwords

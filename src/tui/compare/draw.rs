@@ -134,9 +134,12 @@ impl Compare {
         let inner = pane(areas.detail, buffer, rows.name(selected), false);
         draw_lines(padded(inner), buffer, &detail(areas.detail.width));
         for (side, page) in self.pages.iter_mut().enumerate() {
-            let title = if rows.view == View::Instructions { &label(rows.sides()[side]) } else { rows.name(selected) };
+            let title = match rows.view {
+                View::Encodings => rows.name(selected).to_owned(),
+                _ => label(rows.target(selected, side).unwrap_or(rows.sides()[side])),
+            };
             let is_focused = self.focus == Some(side);
-            let inner = pane(areas.pages[side], buffer, title, is_focused);
+            let inner = pane(areas.pages[side], buffer, &title, is_focused);
             page.draw(inner, buffer, is_focused, |width| rows.page(selected, side, context, width));
         }
         self.draw_list(areas.list, buffer);

@@ -1,5 +1,7 @@
 //! What the Compare screen lists, and what each row says.
 
+use std::ptr;
+
 use crate::catalog::Target;
 use crate::compare::{Cell, Comparison, Counts, EncodingPair, Kind, Matrix, MatrixRow, Pair, label};
 use crate::lineage::{Advice, Places};
@@ -201,7 +203,7 @@ impl Rows {
 
     /// What a row is called.
     pub fn name(&self, index: usize) -> &'static str {
-        self.row(index).map_or("", |row| match row {
+        self.row(index).map_or("nothing selected", |row| match row {
             Row::Pair(pair) => pair.name(),
             Row::Encoding(pair) => pair.name(),
             Row::Matrix(_, leader) => leader.spelling().0,
@@ -230,7 +232,11 @@ impl Rows {
         Some(match self.row(index)? {
             Row::Pair(pair) => (target, Topic::Instruction(pair.sides.each()[side]?.name.to_string())),
             Row::Encoding(pair) => (target, Topic::Encoding(pair.sides.each()[side]?.name.to_string())),
-            Row::Matrix(_, Cell { found, .. }) => {
+            Row::Matrix(row, leader) => {
+                // The processor being compared, if it is on this line.
+                let is_own = |cell: &&Cell| ptr::eq(cell.found.target.architecture, target.architecture);
+                let Cell { found, .. } =
+                    row.cells.iter().flatten().find(is_own).filter(|it| it.follows(leader)).unwrap_or(leader);
                 (found.target, Topic::Instruction(found.instruction.name.to_string()))
             }
         })
