@@ -137,7 +137,7 @@ fn chosen<'c, 'a>(comparison: &'c Comparison<'a>, query: &Query, file: Option<&P
             _ => read_text(File::open(file).context(name.clone())?, &name)?,
         };
         let used = comparison.used_in(&listing);
-        ensure!(!used.is_empty(), "{name} names no instruction of {}", label(comparison.from));
+        ensure!(!used.is_empty(), "the text of --used-in names no instruction of {}", label(comparison.from));
         rows.retain(|row| used.binary_search(row).is_ok());
     }
     Ok(rows.into_iter().map(|row| &comparison.pairs[row]).collect())

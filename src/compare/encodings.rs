@@ -87,6 +87,11 @@ impl<'a> EncodingPair<'a> {
     }
 }
 
+/// A file's constant is a literal after the encoding, where a built-in spec may make it a field of a longer one.
+pub(super) fn holds_literal(encoding: &Encoding) -> bool {
+    encoding.extension() == Some("LITERAL")
+}
+
 /// Pairs encodings by name, and as `successions` says.
 pub(super) fn pairs<'a>(
     from: &'a Isa,
@@ -108,6 +113,7 @@ pub(super) fn pairs<'a>(
             _ => before.map(Sides::Old).or(after.map(Sides::New)),
         });
     }
+    pairs.retain(|sides| !(is_mixed && sides.each().into_iter().flatten().any(holds_literal)));
     pairs.into_iter().map(|sides| EncodingPair::new(sides, is_mixed)).collect()
 }
 

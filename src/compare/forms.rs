@@ -36,8 +36,7 @@ fn distinct(instruction: &Instruction) -> Vec<&Form> {
 
 /// Whether the same bits could be either layout. A file's names for encodings are its own, so only the bits can tell.
 fn is_alike(old: &Layout, new: &Layout) -> bool {
-    // A file's constant is a literal after the encoding, where a built-in spec may make it a field of a longer one.
-    let dwords = |it: &Layout| it.encoding.dwords - usize::from(it.encoding.extension() == Some("LITERAL"));
+    let dwords = |it: &Layout| it.encoding.dwords - usize::from(encodings::holds_literal(&it.encoding));
     (old.part, dwords(old)) == (new.part, dwords(new)) && old.fixed.and(new.fixed).is_some()
 }
 

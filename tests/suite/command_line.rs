@@ -24,7 +24,7 @@ pub fn scratch(name: &str) -> PathBuf {
 }
 
 /// The binary with the words of `line`, which may be in single quotes and may start with `NAME=value`.
-fn isascope(line: &str) -> Command {
+pub fn isascope(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_isascope"));
     command.current_dir(CASES).env_remove("ISASCOPE_ARCH").env_remove("NO_COLOR");
     let parts = line.split('\'').enumerate();
@@ -50,7 +50,7 @@ fn text(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap()
 }
 
-fn check_transcript(name: &str) {
+pub fn check_transcript(name: &str) {
     let path = Path::new(CASES).join("cli").join(name);
     let expected = fs::read_to_string(&path).unwrap();
     let mut questions = expected.lines().filter(|line| line.starts_with(['#', '$', '<'])).peekable();

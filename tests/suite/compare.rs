@@ -1,7 +1,10 @@
 //! Comparisons say what changed and nothing else.
 
+use isascope::catalog::Catalog;
 use isascope::compare::{Comparison, Counts, Kind, Matrix, Sides};
-use isascope::styled::{plain, width};
+use isascope::export;
+use isascope::load::amd::Spec;
+use isascope::styled::{Line, plain, width};
 
 use crate::lineage::{CATALOG, run_cases, target, variants};
 
@@ -105,73 +108,59 @@ fn the_matrix_has_each_instruction_once() {
     }
 }
 
-#[cfg(feature = "app")]
-mod command_line {
-    use std::process::Command;
+/// The changed instructions and encodings between a built-in architecture and its export, once `edit` has had that.
+fn disagreements(id: &str, edit: impl Fn(String) -> String) -> Vec<String> {
+    let mut catalog = Catalog::builtin();
+    catalog.add_spec(Spec::parse(id, edit(export::to_xml(target(id))).as_bytes()).unwrap());
+    let comparison = Comparison::new(target(id), catalog.targets().next_back().unwrap());
+    let text = |headline: Line, digest: Line| format!("{} {}", plain(&headline), plain(&digest)).trim().to_owned();
+    let pairs = comparison.pairs.iter().filter(|pair| pair.is_changed());
+    let encodings = comparison.encodings.iter().filter(|pair| pair.is_changed());
+    let encodings = encodings.map(|pair| text(pair.headline(), pair.digest()));
+    pairs.map(|pair| text(pair.headline(), comparison.digest(pair))).chain(encodings).collect()
+}
 
-    use serde_json::{Value, json};
-
-    /// The exit status, standard output and standard error.
-    fn run(arguments: &str) -> (i32, String, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_isascope"));
-        let output = command.args(arguments.split(' ')).env_remove("ISASCOPE_ARCH").output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        (output.status.code().unwrap(), out, err)
-    }
-
-    fn records(arguments: &str) -> Vec<Value> {
-        let (status, out, err) = run(&format!("{arguments} --json"));
-        assert_eq!(status, 0, "{err}");
-        out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    #[test]
-    fn every_instruction_is_listed_with_a_group_a_description_and_an_operation() {
-        for target in crate::lineage::variants() {
-            let records = records(&format!("list --arch {}", target.processor.name));
-            assert_eq!(records.len(), target.isa().instructions.len());
-            let is_filled =
-                |record: &Value, key| !matches!(record[key].as_str(), None | Some("" | "NOT_ASSIGNED" | "TODO"));
-            let is_whole =
-                |record: &&Value| ["group", "description", "operation"].iter().all(|key| is_filled(record, *key));
-            let lacking: Vec<_> =
-                records.iter().filter(|record| !is_whole(record)).map(|record| &record["name"]).collect();
-            assert!(lacking.is_empty(), "{}: {lacking:?}", target.processor.name);
+#[test]
+fn a_file_disagrees_only_where_its_facts_do() {
+    assert_eq!(disagreements("gcn2", |xml| xml), [""; 0]);
+    let edit = |mut xml: String| {
+        for (name, from, to) in [
+            ("S_MOV_B32", ">3</Opcode>", ">99</Opcode>"),
+            ("S_NOT_B32", "<OperandSize>32", "<OperandSize>64"),
+            ("S_BREV_B32", "S_BREV_B32", "S_REVERSE_B32"),
+        ] {
+            let start = xml.find(&format!("<InstructionName>{name}<")).unwrap();
+            let end = start + xml[start..].find("</Instruction>").unwrap();
+            xml.replace_range(start..end, &xml[start..end].replace(from, to));
         }
-    }
+        // Other names for an encoding and a field are no disagreement.
+        xml.replace("MUBUF", "BUFFER").replace(">SLC<", ">STREAM<")
+    };
+    let expected = [
+        "~ s_brev_b32 → s_reverse_b32",
+        "~ s_not_b32 sdst 32 bits → 64 bits; ssrc0 32 bits → 64 bits",
+        "~ s_mov_b32 SOP1 0x03 → 0x63",
+    ];
+    assert_eq!(disagreements("gcn2", edit), expected);
+}
 
-    #[test]
-    fn json_has_the_agreed_keys() {
-        let renamed = &records("compare rdna2 rdna3 global_load_dword")[0];
-        assert_eq!([&renamed["name"], &renamed["to"]], ["global_load_dword", "global_load_b32"]);
-        assert_eq!(renamed["changes"], json!(["renamed", "operands", "opcode"]));
-        assert_eq!(records("compare gfx942 gfx950 --kind removed").len(), 2);
-        assert_eq!(records("compare gfx942 MI300X").len(), 0);
-        assert_eq!(records("list v_add_u32")[0]["archs"], json!(["gcn3"]));
-        assert_eq!(records("compare --matrix s_endpgm")[0]["cells"][13]["opcode"], 0x30);
-    }
+#[cfg(feature = "app")]
+#[test]
+fn transcript() {
+    crate::command_line::check_transcript("compare.txt");
+}
 
-    #[test]
-    fn transcript() {
-        let commands = [
-            "list -a gfx942 -e vop2 -g valu --opcode 0x1",
-            "list -a rdna3 v_addc_co_u32",
-            "list -a gfx950 v_mfma_f32_16x16x8_xf32",
-            "list -a gfx950 --encoding vop9",
-            "list v_bcnt",
-            "compare gfx942 gfx950 mfma_scale",
-            "compare gcn3 gcn5 v_subrev_u32",
-            "compare rdna2 rdna3 s_load --markdown",
-            "compare gfx90a gfx942 --diagrams mubuf",
-            "compare gfx942 gfx950 qqqq",
-            "compare gfx942",
-            "compare --matrix v_add_co_u32",
-            "compare --matrix gfx900 gfx906 rdna3 v_dot2_f32_f16 --markdown",
-        ];
-        let entry = |command| {
-            let (status, out, err) = run(command);
-            format!("$ isascope {command}\n{out}{err}[{status}]\n\n")
-        };
-        insta::assert_snapshot!(commands.map(entry).concat());
+#[cfg(feature = "app")]
+#[test]
+fn every_instruction_is_listed_with_a_group_a_description_and_an_operation() {
+    for target in variants() {
+        let output = crate::command_line::isascope(&format!("list --json --arch {}", target.processor.name)).output();
+        let output = String::from_utf8(output.unwrap().stdout).unwrap();
+        assert_eq!(output.lines().count(), target.isa().instructions.len());
+        for line in output.lines() {
+            let record: serde_json::Value = serde_json::from_str(line).unwrap();
+            let is_filled = |key| !matches!(record[key].as_str(), None | Some("" | "NOT_ASSIGNED" | "TODO"));
+            assert!(["group", "description", "operation"].into_iter().all(is_filled), "{line}");
+        }
     }
 }
