@@ -150,6 +150,25 @@ fn transcript() {
     crate::command_line::check_transcript("compare.txt");
 }
 
+/// Not in the transcript, where a heading would be a comment.
+#[cfg(feature = "app")]
+#[test]
+fn markdown() {
+    let output = crate::command_line::isascope("compare rdna2 rdna3 s_ff1 --markdown").output().unwrap();
+    let expected = "# RDNA 2 (gfx1030) → RDNA 3 (gfx1100)
+
+2 renamed · 2 renumbered · 0 unchanged
+
+## Renamed (2)
+
+| Name | Details |
+|---|---|
+| `s_ff1_i32_b32 → s_ctz_i32_b32` | SOP1 0x13 → 0x08 |
+| `s_ff1_i32_b64 → s_ctz_i32_b64` | SOP1 0x14 → 0x09 |
+";
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
+}
+
 #[cfg(feature = "app")]
 #[test]
 fn every_instruction_is_listed_with_a_group_a_description_and_an_operation() {
