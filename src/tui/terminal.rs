@@ -15,9 +15,10 @@ use ratatui::backend::CrosstermBackend;
 use super::context::Event;
 use super::{App, Input, Key};
 
-/// So many characters in a row, all waiting at once, are a paste from a terminal that does not bracket them.
+/// More characters than anyone types ahead.
+const LONGER_THAN_TYPED: usize = 128;
+/// After so many events at once, the next piece of what may be a paste is waited for this long.
 const BURST: usize = 32;
-/// How long to wait for the next piece of such a paste.
 const BURST_GAP: Duration = Duration::from_millis(10);
 /// A frame goes out in one write.
 const FRAME_BYTES: usize = 1 << 17;
@@ -67,9 +68,16 @@ fn serve(app: &mut App, events: Sender<Event>) -> io::Result<()> {
     });
     while let Ok(first) = app.events.recv() {
         let batch: Vec<Event> = [first].into_iter().chain(app.events.try_iter()).collect();
-        for event in batch {
+        for (index, event) in batch.into_iter().enumerate() {
             match event {
-                Event::Input(input) => app.handle(input),
+                Event::Input(input) => {
+                    // A key acts on what is laid out, such as a page's links, even if that frame is never shown.
+                    if index > 0 {
+                        app.draw(&mut terminal.get_frame());
+                        terminal.current_buffer_mut().reset();
+                    }
+                    app.handle(input);
+                }
                 Event::Redraw => {}
                 Event::Suspend => {
                     leave();
@@ -99,23 +107,29 @@ fn serve(app: &mut App, events: Sender<Event>) -> io::Result<()> {
 
 /// Waits for input, and returns all that there is.
 fn read_input() -> io::Result<Vec<Event>> {
-    let mut inputs = vec![Input::from_event(event::read()?)];
-    while event::poll(if inputs.len() < BURST { Duration::ZERO } else { BURST_GAP })? {
-        inputs.push(Input::from_event(event::read()?));
+    let mut events = Vec::new();
+    while events.is_empty() || event::poll(if events.len() < BURST { Duration::ZERO } else { BURST_GAP })? {
+        events.extend(match event::read()? {
+            event::Event::Resize(..) => Some(Event::Redraw),
+            other => Input::from_event(other).map(Event::Input),
+        });
     }
-    let letter = |input: &Option<Input>| match input {
-        Some(Input::Key(Key::Char(letter))) => Some(*letter),
-        Some(Input::Key(Key::Enter)) => Some('\n'),
-        Some(Input::Key(Key::Tab)) => Some('\t'),
+    let letter = |event: &Event| match event {
+        Event::Input(Input::Key(Key::Char(letter))) => Some(*letter),
+        Event::Input(Input::Key(Key::Enter)) => Some('\n'),
+        Event::Input(Input::Key(Key::Tab)) => Some('\t'),
         _ => None,
     };
-    let text: Option<String> = inputs.iter().map(letter).collect();
-    // A key held down over a slow link also arrives in a burst, but has only one letter.
-    let is_paste = |text: &String| inputs.len() >= BURST && text.chars().any(|letter| !text.starts_with(letter));
-    Ok(match text.filter(is_paste) {
-        Some(text) => vec![Event::Input(Input::Paste(text))],
-        None => inputs.into_iter().map(|input| input.map_or(Event::Redraw, Event::Input)).collect(),
-    })
+    let text: Option<String> = events.iter().map(letter).collect();
+    Ok(text.filter(|text| is_paste(text)).map_or(events, |text| vec![Event::Input(Input::Paste(text))]))
+}
+
+/// Whether characters that arrived at once are a paste from a terminal that does not bracket them. Keys also arrive so
+/// from a script or over a slow link, so the text must start as hex does or be long, and not be one key held down.
+fn is_paste(text: &str) -> bool {
+    let is_hex = |start: &str| start.chars().all(|letter| letter.is_ascii_hexdigit() || " x,".contains(letter));
+    let is_varied = text.chars().any(|letter| !text.starts_with(letter));
+    is_varied && (text.len() >= LONGER_THAN_TYPED || text.get(..8).is_some_and(is_hex))
 }
 
 #[cfg(unix)]
@@ -133,8 +147,8 @@ mod signals {
         Ok(())
     }
 
-    /// Stops the process, and returns when it is continued.
+    /// Stops the whole job, since a shell takes the terminal back only then, and returns when it is continued.
     pub fn stop() -> io::Result<()> {
-        signal_hook::low_level::emulate_default_handler(SIGTSTP)
+        Ok(rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?)
     }
 }

@@ -30,7 +30,7 @@ pub fn style(role: Role) -> Style {
         Role::Field(number) => colour(FIELDS[usize::from(number) % FIELDS.len()]),
         Role::Good => colour(28),
         Role::Notice => colour(136),
-        Role::Bad => colour(160).add_modifier(Modifier::BOLD),
+        Role::Bad => colour(196).add_modifier(Modifier::BOLD),
     }
 }
 

@@ -131,6 +131,11 @@ fn a_paste_without_brackets_is_not_taken_for_commands() {
 }
 
 #[test]
+fn keys_typed_ahead_are_not_taken_for_a_paste() {
+    Session::start(command(&[])).send("/v_mfma_f32_16x16x16_f16 group:valu\rx").sees("read as words");
+}
+
+#[test]
 fn a_text_dump_lands_in_the_live_pane() {
     let path = format!("{}/dump.txt", env!("CARGO_TARGET_TMPDIR"));
     std::fs::write(&path, "00000100: 0207 0202 0000 81bf  ........\r\n").unwrap();
@@ -183,7 +188,11 @@ fn ctrl_c_and_signals_restore_the_terminal() {
 #[test]
 fn ctrl_z_gives_the_terminal_to_the_shell_until_fg() {
     let mut shell = CommandBuilder::new("sh");
-    shell.args(["-mc", "\"$0\" --arch cdna3; echo stopped; stty -a | grep -o ' icanon'; read line; fg", BINARY]);
+    shell.args([
+        "-mc",
+        "(\"$0\" --arch cdna3; exit); echo stopped; stty -a | grep -o ' icanon'; read line; fg",
+        BINARY,
+    ]);
     let mut session = Session::start(shell);
     session.paste("bf810000").sees("s_endpgm").send("\x1a").sees("stopped").sees(" icanon");
     assert!(is_plain(session.parser.screen()) && session.has_own_modes());

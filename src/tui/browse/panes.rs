@@ -44,7 +44,7 @@ impl Areas {
         let shows_all = width >= WIDE && height >= TALL;
         let live_height = match focus.is_live() {
             _ if shows_all => (height / 5 * 2).max(18),
-            true if height >= 44 => 28,
+            true if height >= 36 => (height / 5 * 3).max(24),
             true => height,
             false => (height / 5).clamp(4, 9),
         };

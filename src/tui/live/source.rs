@@ -56,7 +56,13 @@ impl Source {
                 self.read_now(context);
             } else if self.job.is_none() {
                 let text = self.editor.lines().join("\n");
-                self.job = Some(context.spawn(move |_| Reading::new(&text, terms)));
+                let catalog = context.catalog;
+                self.job = Some(context.spawn(move |_| {
+                    let reading = Reading::new(&text, terms);
+                    // The answer is kept, so that the next frame need not work it out.
+                    reading.better_target(catalog);
+                    reading
+                }));
             }
         }
         self.reading.terms != before
