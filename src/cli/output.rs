@@ -139,17 +139,22 @@ fn colour(role: Role) -> Option<&'static str> {
 
 /// Lower-case hex in memory order, as JSON gives bytes.
 pub fn hex(bytes: &[u8]) -> String {
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+    bytes.iter().flat_map(|&byte| PAIRS[usize::from(byte)]).map(|digit| digit.to_ascii_lowercase() as char).collect()
 }
 
-/// Eight upper-case hex digits, worked out side by side in the bytes of one number.
+/// Eight upper-case hex digits.
 #[inline]
 pub fn digits(word: u32) -> [u8; 8] {
-    const EACH: u64 = 0x0101_0101_0101_0101;
-    let halves = (u64::from(word) | u64::from(word) << 16) & 0x0000_ffff_0000_ffff;
-    let bytes = (halves | halves << 8) & 0x00ff_00ff_00ff_00ff;
-    let digits = (bytes | bytes << 4) & (0x0f * EACH);
-    let letters = (digits + 6 * EACH) >> 4 & EACH;
-    (digits + u64::from(b'0') * EACH + letters * u64::from(b'A' - b'9' - 1)).to_be_bytes()
+    let pairs = word.to_be_bytes().map(|byte| PAIRS[usize::from(byte)]);
+    std::array::from_fn(|index| pairs[index / 2][index % 2])
 }
+
+/// The two digits of each byte.
+static PAIRS: [[u8; 2]; 256] = {
+    let (digits, mut pairs, mut byte) = (b"0123456789ABCDEF", [[0; 2]; 256], 0);
+    while byte < pairs.len() {
+        pairs[byte] = [digits[byte / 16], digits[byte % 16]];
+        byte += 1;
+    }
+    pairs
+};

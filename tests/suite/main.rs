@@ -1,5 +1,8 @@
 //! The integration tests, built as one binary.
 mod amd;
+#[cfg(feature = "app")]
+mod code_screen;
+#[cfg(feature = "app")]
 mod command_line;
 mod compare;
 mod compare_screen;

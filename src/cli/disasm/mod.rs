@@ -185,7 +185,7 @@ impl<'a> Job<'a> {
             self.lines.heading(function.address(), &name);
         }
         let is_entry = |label: &Label| matches!(label, Label::Symbol(symbol) if symbol.is_function());
-        for row in listing.rows() {
+        listing.rows().try_for_each(|row| {
             let label = listing.label_of(&row).filter(|label| row.decoded.offset > 0 || !is_entry(label));
             if json {
                 let record = Record::new(&survey::Row::at(row.address, row.decoded), &[], self.args.style.fields);
@@ -195,9 +195,8 @@ impl<'a> Job<'a> {
                 label.inspect(|label| self.lines.label(label));
                 self.lines.row(&row, listing.branch_label(&row));
             }
-            self.end_row(&row, target)?;
-        }
-        Ok(())
+            self.end_row(&row, target)
+        })
     }
 
     #[inline(always)]

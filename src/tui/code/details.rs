@@ -54,6 +54,8 @@ pub fn figures(
         lines.extend(mix.bars(width));
     }
     let (name, rest) = kernel.name_parts();
-    lines.extend([Line::new(), vec![Span::new(name, Role::Heading), Span::new(rest, Role::Faint)]]);
+    if kernel.function.symbol().is_some() {
+        lines.extend([Line::new(), vec![Span::new(name, Role::Heading), Span::new(rest, Role::Faint)]]);
+    }
     lines.into_iter().flat_map(|line| wrap(line, width, 2)).collect()
 }

@@ -132,7 +132,10 @@ impl View {
     /// Makes the header, and the other screens, say what this one shows.
     pub fn announce(&self, context: &mut Context) {
         context.target = self.build().target.unwrap_or(context.target);
-        context.wave = self.sheet.value().map(|sheet| sheet.listing.wave()).or(context.wave);
+        if let Some(wave) = self.sheet.value().map(|sheet| sheet.listing.wave()) {
+            // A processor's default is no choice, and must not follow the user to another architecture.
+            context.wave = Some(wave).filter(|&wave| wave != context.target.wave(None));
+        }
     }
 
     /// Has the kernels loaded again.
