@@ -104,10 +104,14 @@ impl<'a> Build<'a> {
 
     /// The processor, or why there is none.
     pub fn known_target(&self) -> Result<Target<'a>, UnknownProcessor> {
-        self.target.ok_or_else(|| match self.sources[..] {
-            [Source::Raw(_)] => UnknownProcessor::Unnamed,
-            _ => UnknownProcessor::Named(self.name.clone()),
-        })
+        let unknown =
+            || if self.is_raw() { UnknownProcessor::Unnamed } else { UnknownProcessor::Named(self.name.clone()) };
+        self.target.ok_or_else(unknown)
+    }
+
+    /// Whether it is bytes with no header.
+    pub fn is_raw(&self) -> bool {
+        matches!(self.sources[..], [Source::Raw(_)])
     }
 
     /// How many code objects it has: in a library, one for each source file.

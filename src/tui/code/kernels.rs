@@ -74,7 +74,7 @@ impl Kernel {
 impl Kernels {
     /// Starts to list the kernels of `build`, keeping the query.
     pub fn load(&mut self, build: Build<'static>, context: &Context) {
-        let is_quick = build.size() <= QUICK_BYTES;
+        let is_quick = build.is_raw() || build.size() <= QUICK_BYTES;
         let load = move |meter: &Meter| {
             let (mut kernels, mut failures) = (Vec::new(), Vec::new());
             for (number, object) in (1..).zip(build.objects()) {
