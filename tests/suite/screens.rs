@@ -26,7 +26,8 @@ fn large() -> Explorer {
 
 #[test]
 fn frames() {
-    let scenes: [(&str, fn(&mut Explorer) -> &mut Explorer); 7] = [
+    type Play = fn(&mut Explorer) -> &mut Explorer;
+    let scenes: [(&str, Play); 7] = [
         ("start", |it| it),
         ("search", |it| it.keys("/population count")),
         ("page", |it| it.keys("/v_add_f32<enter>x<enter>")),
@@ -167,6 +168,14 @@ fn bits_are_edited_in_the_text_as_it_was_written() {
         let mut explorer = large();
         explorer.paste(before).keys("b ").shows(after).keys("u").lacks(after).shows(&before[..before.len().min(12)]);
         explorer.keys("u").shows("Nothing to undo");
+    }
+}
+
+#[test]
+fn a_bit_that_a_repeat_line_shares_is_not_changed() {
+    let dump = "0000000 bf800000 bf800000 bf800000 bf800000\n*\n0000040 bf810000\n0000044\n";
+    for row in ["", "jjjj"] {
+        small().paste(dump).shows("9 rows").keys(row).keys("b ").shows("cannot be changed").lacks("s_nop 1");
     }
 }
 

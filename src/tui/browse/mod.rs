@@ -241,11 +241,7 @@ impl Browse {
     }
 
     fn draw_tree(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let title = match self.tree.grouping {
-            _ if self.finder.is_filtering() => self.finder.title(),
-            Grouping::Encoding => "by encoding".to_owned(),
-            Grouping::Group => "by group".to_owned(),
-        };
+        let title = if self.finder.is_filtering() { self.finder.title() } else { self.tree.title() };
         let focused = self.focus == Pane::Tree;
         let inner = pane(area, buffer, &title, focused);
         let [query, rows] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inner);

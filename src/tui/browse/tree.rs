@@ -47,6 +47,15 @@ impl Tree {
         }
     }
 
+    /// The grouping, and the folder of the selected row, which may have scrolled out of view.
+    pub fn title(&self) -> String {
+        let by = if self.grouping == Grouping::Group { "by group" } else { "by encoding" };
+        match self.parent(self.index()).and_then(|parent| self.nodes[parent].topic()).map(Topic::name) {
+            None | Some("") => by.to_owned(),
+            Some(folder) => format!("{by} › {folder}"),
+        }
+    }
+
     fn parent(&self, index: usize) -> Option<usize> {
         self.nodes[..index].iter().rposition(|node| node.depth < self.nodes[index].depth)
     }

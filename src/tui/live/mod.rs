@@ -209,7 +209,7 @@ impl Live {
         self.source.read_now(context);
         let (index, is_undo) = (self.rows.selected, matches!(action, BitAction::Undo));
         match self.source.reading.row(index).and_then(|row| self.detail.act(action, &row.decoded)) {
-            Some(words) if !self.source.rewrite(index, words) => {
+            Some(words) if !self.source.rewrite(index, words, context) => {
                 context.say("These bytes cannot be changed in this text")
             }
             None if is_undo && !self.source.undo() => context.say("Nothing to undo"),

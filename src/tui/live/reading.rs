@@ -3,7 +3,9 @@
 use std::cell::OnceCell;
 
 use super::assembly::{self, Statement};
+use crate::bits::Words;
 use crate::catalog::{Catalog, Target};
+use crate::decode::Decoded;
 use crate::input::paste::{Order, Shape, Span};
 use crate::spec::Wave;
 use crate::survey::{self, Agreement, Dump, Row, Survey};
@@ -56,6 +58,14 @@ impl Reading {
             Some(statements) => statements.get(index)?.code.as_ref().ok().copied(),
             None => self.survey.row(index),
         }
+    }
+
+    /// The bytes of the dump if a row held `words`; nothing for assembly.
+    pub fn bytes_with(&self, index: usize, words: Words) -> Option<Vec<u8>> {
+        let Decoded { offset, size, .. } = self.row(index).filter(|_| self.statements.is_none())?.decoded;
+        let mut bytes = self.survey.paste().bytes().to_vec();
+        bytes[offset..offset + size].copy_from_slice(&words.to_bytes()[..size]);
+        Some(bytes)
     }
 
     /// The name of a row's instruction, which may be one that the processor lacks.

@@ -69,7 +69,7 @@ impl Source {
     }
 
     /// Makes row `index` hold `words`, and returns whether the text allows it. The reading must be up to date.
-    pub fn rewrite(&mut self, index: usize, words: Words) -> bool {
+    pub fn rewrite(&mut self, index: usize, words: Words, context: &Context) -> bool {
         let Some(patch) = patch::for_row(&self.reading, index, words, &self.editor) else { return false };
         // New bits must not tip the balance to the other byte order.
         let survey = &self.reading.survey;
@@ -77,9 +77,16 @@ impl Source {
         if self.patched != self.editor.revision() {
             self.undo.clear();
         }
+        let wanted = self.reading.bytes_with(index, words);
         self.undo.push(patch::apply(&patch, &mut self.editor));
         self.patched = self.editor.revision();
-        true
+        self.read_now(context);
+        // A number may stand for more than its own bytes, as one on a line that is repeated does.
+        let is_exact = wanted.is_none_or(|wanted| wanted == self.reading.survey.paste().bytes());
+        if !is_exact {
+            self.undo();
+        }
+        is_exact
     }
 
     /// Takes back the last [`rewrite`](Self::rewrite), and returns whether there was one.
