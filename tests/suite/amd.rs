@@ -212,3 +212,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_opcode_that_spills_out_of_its_field_does_not_identify_the_encoding() {
+    let binary = |word: u32| format!(">{word:064b}<");
+    // The mask and one identifier take in bit 0, which is OFFSET's.
+    let text = edited(TREES, &binary(0xfdfc_c000), &binary(0xfdfc_c001)).0;
+    let spec = load(&edited(&text, &binary(0xdd08_8000), &binary(0xdd08_8001)).0);
+    let decoded = isascope::Decoder { isa: &spec.isa, wave: Wave::Wave64 }.decode_words(&[0xdc50_8001, 0x0102_0002]);
+    assert_eq!(decoded.unwrap().to_string(), "global_load_dword v1, v2, s[2:3] offset:1");
+}

@@ -41,7 +41,7 @@ pub(super) fn read(isa: Node, skipped: &mut Vec<Error>) -> Result<Encodings> {
     for node in Node::ordered(isa.few_members("Encodings", "Encoding", MAX_DEFINITIONS)?)? {
         let name = node.required("EncodingName")?.name()?;
         let bits = node.required("BitCount")?.number()?;
-        let draft = Draft::read(node, &name, bits, fields(node, bits)?, skipped);
+        let draft = Draft::read(node, &name, bits, fields(node, bits, skipped)?, skipped);
         drafts.push(draft.map_err(|error| skipped.push(error.skipping(&name))).ok());
         names.push(name.into_owned());
     }
@@ -66,9 +66,8 @@ pub(super) fn field_nodes(parent: Node<'_>) -> Result<Vec<Node<'_>>> {
     parent.child("MicrocodeFormat").map_or(Ok(Vec::new()), |format| format.few_members("BitMap", "Field", MAX_PARTS))
 }
 
-/// The fields of an encoding of `length` bits. One beyond the encoding makes the file wrong, and is the outer error;
-/// one that the model cannot hold is the inner.
-fn fields(encoding: Node, length: u32) -> Result<Result<Vec<Field>>> {
+/// The fields of an encoding of `length` bits. One beyond the encoding is an error; one that the model cannot hold is skipped.
+fn fields(encoding: Node, length: u32, skipped: &mut Vec<Error>) -> Result<Vec<Field>> {
     let nodes = field_nodes(encoding)?;
     for &node in &nodes {
         for range in node.members("BitLayout", "Range") {
@@ -79,7 +78,10 @@ fn fields(encoding: Node, length: u32) -> Result<Result<Vec<Field>>> {
             }
         }
     }
-    Ok(nodes.into_iter().map(field).collect())
+    Ok(nodes
+        .into_iter()
+        .filter_map(|node| field(node).map_err(|error| skipped.push(error.skipping("a field"))).ok())
+        .collect())
 }
 
 fn span(range: Node) -> Result<(u32, u32)> {
@@ -133,13 +135,27 @@ fn words(node: Node) -> Result<Words> {
     Ok(words)
 }
 
+/// What an encoding's identifiers agree on. Each is the encoding's own bits with an opcode or-ed in, and not always in
+/// the right place: in `VOP3PX2` it lands on those bits, and a split opcode can spill into the next field.
+fn identity(encoding: Node, fields: &[Field]) -> Result<Pattern> {
+    let identifiers = encoding.members("EncodingIdentifiers", "EncodingIdentifier");
+    let identifiers = identifiers.map(words).collect::<Result<Vec<_>>>()?;
+    let Some(common) = identifiers.iter().copied().reduce(|all, next| all & next) else {
+        return Ok(Pattern::default());
+    };
+    let varying = identifiers.iter().fold(Words::default(), |all, &next| all | next ^ common);
+    let others = fields.iter().filter(|field| !field.name.ends_with("ENCODING"));
+    let spilt = others.fold(Words::default(), |all, field| all | field.bits.mask() & varying);
+    let mask = words(encoding.required("EncodingIdentifierMask")?)? & !spilt;
+    Ok(Pattern { mask, value: common & mask })
+}
+
 impl Draft {
-    fn read(node: Node, name: &str, bits: u32, fields: Result<Vec<Field>>, skipped: &mut Vec<Error>) -> Result<Self> {
+    fn read(node: Node, name: &str, bits: u32, fields: Vec<Field>, skipped: &mut Vec<Error>) -> Result<Self> {
         let dwords = bits as usize / 32;
         if !bits.is_multiple_of(32) || !(1..=MAX_WORDS).contains(&dwords) {
             return Err(node.error(format_args!("{bits} bits are not 1 to {MAX_WORDS} dwords")));
         }
-        let fields = fields?;
         let named = |name: &str| fields.iter().find(|field| field.name == name).map(|field| field.bits);
         let low = named("OP").or(named("OPX")).unwrap_or_default();
         // Where the opcode outgrew its field, `OPM` is its top bit.
@@ -149,15 +165,11 @@ impl Draft {
             return Err(node.error(format_args!("an opcode has at most {MAX_OPCODE_BITS} bits")));
         }
 
-        // An identifier is the encoding's own bits with an opcode or-ed in, sometimes over them, as in `VOP3PX2`.
-        // So its own are those that every identifier has.
-        let mask = words(node.required("EncodingIdentifierMask")?)? & !opcode.mask() & Words::first(dwords);
-        let mask = mask & !second_opcode.unwrap_or_default().mask();
-        let mut identifiers = node.members("EncodingIdentifiers", "EncodingIdentifier").peekable();
-        if mask.is_zero() || identifiers.peek().is_none() {
+        let opcodes = opcode.mask() | second_opcode.unwrap_or_default().mask();
+        let identity = identity(node, &fields)?.within(Words::first(dwords) & !opcodes);
+        if identity.mask.is_zero() {
             return Err(node.error("no bits identify it"));
         }
-        let value = identifiers.try_fold(mask, |common, identifier| Ok(common & words(identifier)?))?;
 
         let mut conditions = Vec::new();
         for condition in node.few_members("EncodingConditions", "EncodingCondition", MAX_PARTS)? {
@@ -169,7 +181,7 @@ impl Draft {
             base: None,
             dwords,
             fields,
-            identity: Pattern { mask, value },
+            identity,
             when: Expr::TRUE,
             opcode,
             second_opcode,
@@ -229,14 +241,12 @@ impl Encodings {
 }
 
 impl Entry {
-    /// The condition that an `<InstructionEncoding>` names.
-    pub fn condition(&self, form: Node) -> Result<Expr> {
-        let reference = form.child("EncodingCondition");
-        let name = reference.map_or("default".into(), Node::text);
-        match self.conditions.iter().find(|(known, _)| *known == name) {
+    /// The condition that `form` names.
+    pub fn condition(&self, name: &str, form: Node) -> Result<Expr> {
+        match self.conditions.iter().find(|(known, _)| known == name) {
             Some((_, expr)) => expr.clone(),
             None if name == "default" => Ok(Expr::TRUE),
-            None => Err(reference.unwrap_or(form).error(format_args!("the encoding has no condition {name}"))),
+            None => Err(form.error(format_args!("the encoding has no condition {name}"))),
         }
     }
 }

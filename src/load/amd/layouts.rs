@@ -1,5 +1,6 @@
 //! `<InstructionEncoding>`: operands in their fields, and every other field as a modifier.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::conditions::joined;
@@ -21,6 +22,7 @@ const NO_REGISTER: usize = 127;
 /// An `<InstructionEncoding>` but for its opcode, with its references resolved.
 pub(super) struct Listed<'d> {
     entry: &'d Entry,
+    condition: Cow<'d, str>,
     pub when: Result<Expr>,
     part: Part,
     operands: Vec<Argument<'d>>,
@@ -61,13 +63,14 @@ impl<'d> Listed<'d> {
             Some(_) if operands.iter().any(|operand| operand.field == SECOND_RESULT) => Part::Second,
             Some(_) => Part::First,
         };
-        Ok(Some(Self { entry, when: entry.condition(node), part, operands, implicit }))
+        let condition = node.child("EncodingCondition").map_or("default".into(), Node::text);
+        Ok(Some(Self { entry, when: entry.condition(&condition, node), condition, part, operands, implicit }))
     }
 
     /// Whether it is the same form as `group`: one that is there already, or the same but for a literal.
     pub fn belongs_with(&self, group: &[Arc<Self>]) -> bool {
         let is_plain = |listed: &Self| listed.entry.literal.is_none();
-        let is_rival = |other: &Self| is_plain(self) && is_plain(other) && self.when != other.when;
+        let is_rival = |other: &Self| is_plain(self) && is_plain(other) && self.condition != other.condition;
         let fits = |other: &Self| Arc::ptr_eq(&self.entry.model, &other.entry.model) && self.part == other.part;
         group.iter().all(|other| fits(other) && !is_rival(other))
     }

@@ -55,7 +55,10 @@ pub(super) fn read(isa: Node, skipped: &mut Vec<Error>) -> Result<Types> {
                 None => skipped.push(subtype.error("it is not defined").skipping(subtype.name()?)),
             }
         }
-        null = null.or(values.iter().find(|&(&code, &name)| code > 0 && name == "null").map(|(&code, _)| code));
+        // An export target is also called `null`.
+        if values.get(&0) == Some(&"s0") {
+            null = null.or(values.iter().find(|&(_, &name)| name == "null").map(|(&code, _)| code));
+        }
         let name = amd_name.trim_start_matches("OPR_").to_ascii_lowercase();
         let kind = (!values.is_empty()).then(|| {
             let mut kind = OperandKind::new(name.clone().into(), ranges(&values));
