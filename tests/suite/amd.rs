@@ -222,3 +222,12 @@ fn an_opcode_that_spills_out_of_its_field_does_not_identify_the_encoding() {
     let decoded = isascope::Decoder { isa: &spec.isa, wave: Wave::Wave64 }.decode_words(&[0xdc50_8001, 0x0102_0002]);
     assert_eq!(decoded.unwrap().to_string(), "global_load_dword v1, v2, s[2:3] offset:1");
 }
+
+#[test]
+fn opm_is_the_top_bit_of_an_opcode() {
+    let spec = load(&TREES.replace(">SC0<", ">OPM<").replace(">20</Opcode>", ">148</Opcode>"));
+    let decoder = isascope::Decoder { isa: &spec.isa, wave: Wave::Wave64 };
+    let text = |first| decoder.decode_words(&[first, 0x0102_0002]).unwrap().to_string();
+    assert_eq!(text(0xdc51_8000), "global_load_dword v1, v2, s[2:3]");
+    assert!(text(0xdc50_8000).starts_with(".long"));
+}
