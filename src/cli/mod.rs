@@ -1,6 +1,6 @@
 //! The command line. Each subcommand is a file with its `Args` and a `run`.
 //!
-//! `run` writes results to an [`Output`] and messages with [`Output::message`]. It returns a [`Status`], or an error
+//! `run` writes results to an `Output` and messages with `Output::message`. It returns a `Status`, or an error
 //! for bad usage or an unreadable file, which ends the program with status 2.
 
 mod adviser;
