@@ -8,7 +8,7 @@
   </family>
   <family name="VOP3P" group="VALU" reads="exec">
     <i op="88" name="v_accvgpr_read_b32" args="vdst:b32 src0:b32:agpr" alias="v_accvgpr_read"/>
-    <i op="89" name="v_accvgpr_write_b32" args="vdst:b32:agpr src0:b32:src_inline" alias="v_accvgpr_write"/>
+    <i op="89" name="v_accvgpr_write_b32" args="vdst:b32:agpr src0:b32:vgpr_or_inline" alias="v_accvgpr_write"/>
   </family>
   <family name="MFMA" group="VALU" reads="exec">
     <i op="64" name="v_mfma_f32_32x32x1f32" args="vdst:f32x32 src0:f32 src1:f32 src2:f32x32" in="FLOATING_POINT MFMA"/>
@@ -37,7 +37,7 @@
     <i op="78" name="buffer_atomic_pk_add_f16" args="vdata:f16x2 vaddr srsrc soffset" has="atomic never_returns" in="ATOMIC"/>
   </family>
   <family name="GLOBAL" group="VMEM" in="FLAT" reads="exec">
-    <i op="77" name="global_atomic_add_f32" args="vdst:f32 vaddr vdata:f32 saddr" has="atomic never_returns" in="ATOMIC"/>
-    <i op="78" name="global_atomic_pk_add_f16" args="vdst:f16x2 vaddr vdata:f16x2 saddr" has="atomic never_returns" in="ATOMIC"/>
+    <i op="77" name="global_atomic_add_f32" args="vaddr vdata:f32 saddr" has="atomic never_returns" in="ATOMIC"/>
+    <i op="78" name="global_atomic_pk_add_f16" args="vaddr vdata:f16x2 saddr" has="atomic never_returns" in="ATOMIC"/>
   </family>
 </instructions>

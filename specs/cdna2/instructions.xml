@@ -6,13 +6,14 @@
   <remove names="image_gather4 image_gather4_b image_gather4_b_cl image_gather4_b_cl_o image_gather4_b_o image_gather4_c image_gather4_c_b"/>
   <remove names="image_gather4_c_b_cl image_gather4_c_b_cl_o image_gather4_c_b_o image_gather4_c_cl image_gather4_c_cl_o image_gather4_c_l"/>
   <remove names="image_gather4_c_l_o image_gather4_c_lz image_gather4_c_lz_o image_gather4_c_o image_gather4_cl image_gather4_cl_o image_gather4_l"/>
-  <remove names="image_gather4_l_o image_gather4_lz image_gather4_lz_o image_gather4_o image_gather4h image_get_lod image_sample_b image_sample_b_cl"/>
-  <remove names="image_sample_b_cl_o image_sample_b_o image_sample_c image_sample_c_b image_sample_c_b_cl image_sample_c_b_cl_o image_sample_c_b_o"/>
-  <remove names="image_sample_c_cd image_sample_c_cd_cl image_sample_c_cd_cl_o image_sample_c_cd_o image_sample_c_cl image_sample_c_cl_o image_sample_c_d"/>
-  <remove names="image_sample_c_d_cl image_sample_c_d_cl_o image_sample_c_d_o image_sample_c_l image_sample_c_l_o image_sample_c_lz image_sample_c_lz_o"/>
-  <remove names="image_sample_c_o image_sample_cd image_sample_cd_cl image_sample_cd_cl_o image_sample_cd_o image_sample_cl image_sample_cl_o image_sample_d"/>
-  <remove names="image_sample_d_cl image_sample_d_cl_o image_sample_d_o image_sample_l image_sample_l_o image_sample_lz image_sample_lz_o image_sample_o"/>
-  <remove names="v_interp_mov_f32 v_interp_p1_f32 v_interp_p1ll_f16 v_interp_p1lv_f16 v_interp_p2_f16 v_interp_p2_f32 v_interp_p2_legacy_f16"/>
+  <remove names="image_gather4_l_o image_gather4_lz image_gather4_lz_o image_gather4_o image_gather4h image_gather4h_pck image_gather8h_pck image_get_lod"/>
+  <remove names="image_sample_b image_sample_b_cl image_sample_b_cl_o image_sample_b_o image_sample_c image_sample_c_b image_sample_c_b_cl"/>
+  <remove names="image_sample_c_b_cl_o image_sample_c_b_o image_sample_c_cd image_sample_c_cd_cl image_sample_c_cd_cl_o image_sample_c_cd_o image_sample_c_cl"/>
+  <remove names="image_sample_c_cl_o image_sample_c_d image_sample_c_d_cl image_sample_c_d_cl_o image_sample_c_d_o image_sample_c_l image_sample_c_l_o"/>
+  <remove names="image_sample_c_lz image_sample_c_lz_o image_sample_c_o image_sample_cd image_sample_cd_cl image_sample_cd_cl_o image_sample_cd_o"/>
+  <remove names="image_sample_cl image_sample_cl_o image_sample_d image_sample_d_cl image_sample_d_cl_o image_sample_d_o image_sample_l image_sample_l_o"/>
+  <remove names="image_sample_lz image_sample_lz_o image_sample_o v_interp_mov_f32 v_interp_p1_f32 v_interp_p1ll_f16 v_interp_p1lv_f16 v_interp_p2_f16"/>
+  <remove names="v_interp_p2_f32 v_interp_p2_legacy_f16"/>
   <family name="VOP1" group="VALU" reads="exec">
     <i op="82" name="v_accvgpr_mov_b32" args="vdst:b32:agpr src0:b32:agpr" has="no_e64 no_dpp no_sdwa"/>
   </family>
@@ -27,6 +28,7 @@
     <i op="49" name="v_pk_mul_f32" args="vdst:f32x2 src0:f32x2 src1:f32x2" has="clamp neg op_sel" in="FLOATING_POINT"/>
     <i op="50" name="v_pk_add_f32" args="vdst:f32x2 src0:f32x2 src1:f32x2" has="clamp neg op_sel" in="FLOATING_POINT"/>
     <i op="51" name="v_pk_mov_b32" args="vdst:b32x2 src0:b32x2 src1:b32x2" has="clamp neg op_sel"/>
+    <i op="89" name="v_accvgpr_write_b32" args="vdst:b32:agpr src0:b32:src_inline" alias="v_accvgpr_write"/>
   </family>
   <family name="MFMA" group="VALU" reads="exec">
     <i op="99" name="v_mfma_f32_32x32x4bf16_1k" args="vdst:f32x32 src0:bf16x4 src1:bf16x4 src2:f32x32" in="FLOATING_POINT MFMA"/>

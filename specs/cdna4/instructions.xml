@@ -20,7 +20,7 @@
     <i op="571" name="v_cvt_scalef32_f32_fp8" args="vdst:f32 src0:fp8x4 src1:f32" has="op_sel" in="FLOATING_POINT"/>
     <i op="572" name="v_cvt_scalef32_f32_bf8" args="vdst:f32 src0:bf8x4 src1:f32" has="op_sel" in="FLOATING_POINT"/>
     <i op="573" name="v_cvt_scalef32_pk_fp4_f32" args="vdst:fp4x8:inout src0:f32 src1:f32 src2:f32" has="op_sel" in="FLOATING_POINT"/>
-    <i op="574" name="v_cvt_scalef32_sr_pk_fp4_f32" args="vdst:fp4x8 src0:f32x2:vgpr_or_inline src1:u32 src2:f32" has="op_sel" in="FLOATING_POINT"/>
+    <i op="574" name="v_cvt_scalef32_sr_pk_fp4_f32" args="vdst:fp4x8:inout src0:f32x2:vgpr src1:u32 src2:f32" has="op_sel" in="FLOATING_POINT"/>
     <i op="575" name="v_cvt_scalef32_pk_f32_fp4" args="vdst:f32x2 src0:fp4x8 src1:f32" has="op_sel" in="FLOATING_POINT"/>
     <i op="576" name="v_cvt_scalef32_pk_fp8_f16" args="vdst:fp8x4:inout src0:f16x2 src1:f32" has="op_sel" in="FLOATING_POINT"/>
     <i op="577" name="v_cvt_scalef32_pk_bf8_f16" args="vdst:bf8x4:inout src0:f16x2 src1:f32" has="op_sel" in="FLOATING_POINT"/>
@@ -36,8 +36,8 @@
     <i op="587" name="v_cvt_scalef32_f16_bf8" args="vdst:f16x2:inout src0:bf8x4 src1:f32" has="op_sel" in="FLOATING_POINT"/>
     <i op="588" name="v_cvt_scalef32_pk_fp4_f16" args="vdst:fp4x8:inout src0:f16x2 src1:f32" has="op_sel_all" in="FLOATING_POINT"/>
     <i op="589" name="v_cvt_scalef32_pk_fp4_bf16" args="vdst:fp4x8:inout src0:bf16x2 src1:f32" has="op_sel_all" in="FLOATING_POINT"/>
-    <i op="590" name="v_cvt_scalef32_sr_pk_fp4_f16" args="vdst:fp4x8 src0:b32:signs src1:u32 src2:f32" has="op_sel" in="FLOATING_POINT"/>
-    <i op="591" name="v_cvt_scalef32_sr_pk_fp4_bf16" args="vdst:fp4x8 src0:b32:signs src1:u32 src2:f32" has="op_sel" in="FLOATING_POINT"/>
+    <i op="590" name="v_cvt_scalef32_sr_pk_fp4_f16" args="vdst:fp4x8:inout src0:b32:signs src1:u32 src2:f32" has="op_sel" in="FLOATING_POINT"/>
+    <i op="591" name="v_cvt_scalef32_sr_pk_fp4_bf16" args="vdst:fp4x8:inout src0:b32:signs src1:u32 src2:f32" has="op_sel" in="FLOATING_POINT"/>
     <i op="592" name="v_cvt_scalef32_pk_f16_fp4" args="vdst:f16x2 src0:fp4x8 src1:f32" has="op_sel" in="FLOATING_POINT"/>
     <i op="593" name="v_cvt_scalef32_pk_bf16_fp4" args="vdst:bf16x2 src0:fp4x8 src1:f32" has="op_sel" in="FLOATING_POINT"/>
     <i op="594" name="v_cvt_scalef32_2xpk16_fp6_f32" args="vdst:fp6x32 src0:f32x16:no_signs:vgpr src1:f32x16:no_signs:vgpr src2:f32:no_signs" in="FLOATING_POINT"/>

@@ -32,7 +32,6 @@
   </group>
   <group name="wmma_extras">
     <use groups="matrix_formats"/>
-    <rule holds="not (index_key and reuse and OPSEL[1])" text="index_key is 0 or 1 here"/>
     <modifier name="matrix_a_reuse" field="OPSEL[2]" when="reuse"/>
     <modifier name="matrix_b_reuse" field="OPSEL_HI2" when="reuse"/>
   </group>
@@ -68,6 +67,7 @@
     <operand name="src1" field="1 VSRCX1" kind="vgpr" neg="NEGX[1]"/>
     <operand name="src2" field="1 VSRCX2" kind="vgpr" neg="NEGX[2]" when="SIZE"/>
     <operand name="src2" field="VSRCX2" kind="ssrc_register" when="not SIZE"/>
+    <rule holds="not (wide and SRCX0[8] and SRCY0[8]) or SRCX0[1] != SRCY0[1] or SRCX0 == SRCY0" text="a 64-bit src0 takes two banks, and the other src0 must be in neither"/>
   </form>
   <form name="VOPD3_Y" encoding="VOPD3" part="second" when="not (literal or x_only)" bus="2">
     <operand name="vdst" field="1 VDSTY" kind="vgpr" access="out"/>

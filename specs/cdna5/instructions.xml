@@ -27,9 +27,9 @@
   <family name="SOP1" group="SALU">
     <i op="6" name="s_get_shader_cycles_u64" args="sdst:u64"/>
     <i op="71" name="s_get_pc_i64" args="sdst:i64" reads="pc" alias="s_getpc_b64"/>
-    <i op="72" name="s_set_pc_i64" args="ssrc0:i64:ssrc_register" writes="pc" flow="branch indirect" group="BRANCH" alias="s_setpc_b64"/>
+    <i op="72" name="s_set_pc_i64" args="ssrc0:i64:sreg" writes="pc" flow="branch indirect" group="BRANCH" alias="s_setpc_b64"/>
     <i op="73" name="s_swap_pc_i64" args="sdst:i64 ssrc0:i64" reads="pc" writes="pc" flow="branch indirect" group="BRANCH" alias="s_swappc_b64"/>
-    <i op="74" name="s_rfe_i64" args="ssrc0:i64:ssrc_register" writes="pc" flow="branch indirect" group="TRAP" alias="s_rfe_b64"/>
+    <i op="74" name="s_rfe_i64" args="ssrc0:i64:sreg" writes="pc" flow="branch indirect" group="TRAP" alias="s_rfe_b64"/>
     <i op="75" name="s_add_pc_i64" args="ssrc0:i64" reads="pc" writes="pc" flow="branch indirect" group="BRANCH"/>
     <i op="87" name="s_wakeup_barrier" args="ssrc0:u32:barrier_id" group="WAVE_CONTROL"/>
   </family>
@@ -375,12 +375,12 @@
     <i op="27" name="flat_store_b64" args="vaddr vdata:b64 saddr" has="store" reads="flat_scratch" in="STORE" alias="flat_store_dwordx2"/>
     <i op="28" name="flat_store_b96" args="vaddr vdata:b32x3 saddr" has="store" reads="flat_scratch" in="STORE" alias="flat_store_dwordx3"/>
     <i op="29" name="flat_store_b128" args="vaddr vdata:b32x4 saddr" has="store" reads="flat_scratch" in="STORE" alias="flat_store_dwordx4"/>
-    <i op="30" name="flat_load_d16_u8" args="vdst:u8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16"/>
-    <i op="31" name="flat_load_d16_i8" args="vdst:i8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16"/>
-    <i op="32" name="flat_load_d16_b16" args="vdst:b16 vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16"/>
-    <i op="33" name="flat_load_d16_hi_u8" args="vdst:u8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16_hi"/>
-    <i op="34" name="flat_load_d16_hi_i8" args="vdst:i8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16_hi"/>
-    <i op="35" name="flat_load_d16_hi_b16" args="vdst:b16 vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16_hi"/>
+    <i op="30" name="flat_load_d16_u8" args="vdst:u8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16"/>
+    <i op="31" name="flat_load_d16_i8" args="vdst:i8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16"/>
+    <i op="32" name="flat_load_d16_b16" args="vdst:b16:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16"/>
+    <i op="33" name="flat_load_d16_hi_u8" args="vdst:u8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16_hi"/>
+    <i op="34" name="flat_load_d16_hi_i8" args="vdst:i8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16_hi"/>
+    <i op="35" name="flat_load_d16_hi_b16" args="vdst:b16:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16_hi"/>
     <i op="36" name="flat_store_d16_hi_b8" args="vaddr vdata:b8 saddr" has="store" reads="flat_scratch" in="STORE" alias="flat_store_byte_d16_hi"/>
     <i op="37" name="flat_store_d16_hi_b16" args="vaddr vdata:b16 saddr" has="store" reads="flat_scratch" in="STORE" alias="flat_store_short_d16_hi"/>
     <i op="51" name="flat_atomic_swap_b32" args="vdst:b32 vaddr vdata:b32 saddr" has="atomic" reads="flat_scratch" in="ATOMIC" alias="flat_atomic_swap"/>

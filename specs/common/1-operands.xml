@@ -68,6 +68,7 @@
   <kind name="carry" takes="vcc"/>
   <kind name="sreg" takes="sgprs vcc exec m0 null ttmps flat_scratch xnack_mask tba tma"/>
   <kind name="smem_data" takes="sgprs vcc null ttmps flat_scratch xnack_mask tba tma"/>
+  <kind name="descriptor" takes="sgprs ttmps"/>
   <kind name="status" takes="src_scc src_vccz src_execz src_shared_base src_shared_limit src_private_base src_private_limit src_pops_exiting_wave_id src_flat_scratch_base_lo src_flat_scratch_base_hi"/>
   <kind name="inline" takes="naturals negatives 0.5 -0.5 1.0 -1.0 2.0 -2.0 4.0 -4.0 inverse_2pi"/>
   <kind name="literal" takes="literal32"/>

@@ -35,6 +35,7 @@
   <form name="SOPK" encoding="SOPK" when="not literal">
     <use groups="salu"/>
     <operand name="simm16" field="SIMM16" notation="bits" format="b16"/>
+    <fill field="SDST" value="null" when="needs_null"/>
     <rule holds="not needs_null or SDST == null" text="the register must be null"/>
   </form>
   <form name="SOPK_LITERAL" encoding="SOPK" extension="LITERAL" when="literal">

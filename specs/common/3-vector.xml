@@ -61,7 +61,7 @@
   <let name="lane" is="VSRC1 + SRC1"/>
   <let name="long_literals" is="0"/>
   <group name="short_source_rules">
-    <rule holds="not (lane_access and vdst) or scalars > 1 or SRC0[7] or SRC0 == m0 or lane > 127 or lane == m0 or lane == SRC0" text="the value and the lane cannot be two different scalar registers, unless one is m0"/>
+    <rule holds="not (lane_access and vdst) or scalars > 1 or SRC0[7] and SRC0 != 255 or SRC0 == m0 or lane > 127 or lane == m0 or lane == SRC0" text="the value and the lane cannot both come over the constant bus, unless one is m0"/>
     <rule holds="not reversed or SRC0 != 254" text="an instruction with reversed operands cannot read lds_direct"/>
   </group>
   <group name="long_source_rules"><use groups="short_source_rules"/></group>
@@ -125,6 +125,7 @@
     <modifier name="dst_sel" field="DST_SEL" notation="sdwa_select" default="6" shown="true" when="vdst and not sdwa_source_only"/>
     <modifier name="dst_unused" field="DST_UNUSED" notation="sdwa_unused" default="2" shown="true" when="vdst and not sdwa_source_only"/>
     <use groups="sdwa_selects"/>
+    <rule holds="not (sdwa_source_only and SRC0_SEXT)" text="an 8-bit float cannot be sign-extended"/>
     <rule holds="not accumulates or DST_SEL == 6" text="an instruction that accumulates needs dst_sel:DWORD"/>
   </group>
   <table name="sdwa_select" rows="0..3=BYTE_#0 4..5=WORD_#0 DWORD"/>
@@ -161,6 +162,7 @@
     <modifier name="clamp" field="CLMP" when="clamp"/>
     <modifier name="omod" field="OMOD" notation="omod" bare="true" when="omod"/>
     <modifier name="op_sel" field="OPSEL" notation="flags" when="op_sel_last"/>
+    <rule holds="not packed_sources or not OPSEL[1:0]" text="op_sel does not apply to the packed sources"/>
   </group>
   <table name="omod" rows="0=mul:1 0=div:1 mul:2 mul:4 div:2"/>
   <group name="long_sources">
@@ -171,7 +173,6 @@
     <operand name="param" field="SRC1" notation="interpolation_parameters" format="b8"/>
     <operand name="attr" field="SRC0[5:0] SRC0[7:6]" notation="attribute" format="b8"/>
     <modifier name="op_sel" field="0 OPSEL[1:0]" notation="flags" when="op_sel and sdst and src1"/>
-    <rule holds="not packed_sources or not OPSEL[1:0]" text="op_sel does not apply to the packed sources"/>
     <use groups="long_source_rules attribute_rule"/>
   </group>
   <group name="long_dpp_sources">

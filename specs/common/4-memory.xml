@@ -45,6 +45,7 @@
     <modifier name="offset1" field="OFFSET1" notation="decimal" when="two_offsets"/>
     <modifier name="gds" field="GDS" when="has_gds and not no_gds and not gds_only"/>
     <modifier name="gds" field="GDS" default="none" when="gds_only"/>
+    <rule holds="not (gws and even_gws and ADDR[0])" text="the data must be in an even register"/>
   </form>
   <let name="has_gds" is="1"/>
   <swizzle name="swizzle"/>
@@ -54,8 +55,8 @@
     <operand name="vdata" field="1 VDATA" kind="data" access="out" acc="ACC" width="(d16 and unpacked_d16 ? COUNT : SIZE) + (tfe and TFE)" when="not (store or atomic or to_lds)"/>
     <operand name="vdata" field="1 VDATA" kind="data" acc="ACC" width="d16 and unpacked_d16 ? COUNT : SIZE" returns="atomic and returning" when="store or atomic"/>
     <operand name="vaddr" field="1 VADDR" kind="vgpr" format="u32" width="ADDR64 ? 2 : IDXEN + OFFEN" off="not (ADDR64 or IDXEN or OFFEN)"/>
-    <operand name="srsrc" field="SRSRC 00" kind="sreg" format="buffer"/>
-    <operand name="srsrc" field="RSRC[6:0]" kind="sreg" format="buffer"/>
+    <operand name="srsrc" field="SRSRC 00" kind="descriptor" format="buffer"/>
+    <operand name="srsrc" field="RSRC[6:0]" kind="descriptor" format="buffer"/>
     <operand name="soffset" field="SOFFSET" kind="buffer_offset" format="u32"/>
   </group>
   <kind name="buffer_offset" takes="ssrc_inline"/>
@@ -100,10 +101,10 @@
   <group name="image">
     <operand name="vdata" field="1 VDATA" kind="data" access="out" acc="ACC" width="image_data" when="not (store or atomic)"/>
     <operand name="vdata" field="1 VDATA" kind="data" acc="ACC" width="image_data" returns="atomic and returning" when="store or atomic"/>
-    <operand name="srsrc" field="SRSRC 00" kind="sreg" format="image"/>
-    <operand name="srsrc" field="RSRC[6:0]" kind="sreg" format="image"/>
-    <operand name="ssamp" field="SSAMP 00" kind="sreg" format="sampler"/>
-    <operand name="ssamp" field="SAMP[6:0]" kind="sreg" format="sampler"/>
+    <operand name="srsrc" field="SRSRC 00" kind="descriptor" format="image"/>
+    <operand name="srsrc" field="RSRC[6:0]" kind="descriptor" format="image"/>
+    <operand name="ssamp" field="SSAMP 00" kind="descriptor" format="sampler"/>
+    <operand name="ssamp" field="SAMP[6:0]" kind="descriptor" format="sampler"/>
     <fill field="DMASK R128" value="31" when="bvh_node"/>
     <fill field="UNRM" value="1" when="bvh_node"/>
     <modifier name="dmask" field="DMASK" notation="hex" when="not bvh_node"/>
@@ -116,7 +117,7 @@
     <modifier name="lwe" field="LWE" when="not bvh_node"/>
     <modifier name="da" field="DA"/>
     <modifier name="d16" field="D16" when="d16"/>
-    <rule holds="not gather or multisampled or ones(DMASK) == 1" text="a gather needs exactly one bit in dmask"/>
+    <rule holds="not gather or ones(DMASK) == 1" text="a gather needs exactly one bit in dmask"/>
     <rule holds="not atomic or DMASK == 1 or DMASK == 3 or DMASK == 15" text="an image atomic's dmask must be 0x1, 0x3 or 0xf"/>
     <rule holds="not atomic or DMASK != (compare_swap ? 1 : 15)" warning="true" text="dmask does not match the size of this atomic's data"/>
     <rule holds="not multisampled or DIM > 5" text="this instruction needs a multisampled dim"/>

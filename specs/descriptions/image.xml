@@ -46,6 +46,8 @@
     <item key="_g16" words="explicit 16-bit" note="The derivatives (gradients) are packed two to a register, horizontal ones first, and the vertical ones start a new register."/>
   </set>
   <instruction names="image_sample{compare}{slope}{offset}{precision}" operation="vdata = sample(srsrc, ssamp, coordinates{offset.value}, lod = {slope.value}{compare.value})">Samples a texture{compare.words} using {precision.words} {slope.words}{offset.words}. vaddr holds, in order: {offset.arg}{compare.arg}the derivatives, the coordinates{slope.after}. {precision.note} It counts in vmcnt (samplecnt on RDNA 4).</instruction>
+  <instruction names="image_gather4h_pck" operation="vdata = raw_texels(srsrc, ssamp, coordinates, 4)">Gathers four texels in a horizontal row as raw bits, each texel treated as one component, and packs them into registers. AMD's manual lists it without further detail and LLVM does not know it, so the register count shown follows dmask as it does for a load.</instruction>
+  <instruction names="image_gather8h_pck" operation="vdata = raw_texels(srsrc, ssamp, coordinates, 8)">Gathers eight texels in a horizontal row as raw bits, each texel treated as one component, and packs them into registers. AMD's manual lists it without further detail and LLVM does not know it, so the register count shown follows dmask as it does for a load.</instruction>
   <instruction names="image_gather4h" operation="vdata = gather4_row(srsrc, ssamp, coordinates)">Gathers one component from four texels in a horizontal row. image_gather4 takes a 2x2 block instead. dmask must have a single bit, which picks the component, and it counts in vmcnt (samplecnt on RDNA 4).</instruction>
 
   <!-- Atomics -->

@@ -24,14 +24,14 @@
     <i op="21" name="s_flbit_i32_i64" args="sdst:i32 ssrc0:i64"/>
     <i op="22" name="s_sext_i32_i8" args="sdst:i32 ssrc0:i32"/>
     <i op="23" name="s_sext_i32_i16" args="sdst:i32 ssrc0:i32"/>
-    <i op="24" name="s_bitset0_b32" args="sdst:b32 ssrc0:u32"/>
-    <i op="25" name="s_bitset0_b64" args="sdst:b64 ssrc0:u32"/>
-    <i op="26" name="s_bitset1_b32" args="sdst:b32 ssrc0:u32"/>
-    <i op="27" name="s_bitset1_b64" args="sdst:b64 ssrc0:u32"/>
+    <i op="24" name="s_bitset0_b32" args="sdst:b32:inout ssrc0:u32"/>
+    <i op="25" name="s_bitset0_b64" args="sdst:b64:inout ssrc0:u32"/>
+    <i op="26" name="s_bitset1_b32" args="sdst:b32:inout ssrc0:u32"/>
+    <i op="27" name="s_bitset1_b64" args="sdst:b64:inout ssrc0:u32"/>
     <i op="28" name="s_getpc_b64" args="sdst:b64" reads="pc"/>
-    <i op="29" name="s_setpc_b64" args="ssrc0:b64:ssrc_register" writes="pc" flow="branch indirect" group="BRANCH"/>
+    <i op="29" name="s_setpc_b64" args="ssrc0:b64:sreg" writes="pc" flow="branch indirect" group="BRANCH"/>
     <i op="30" name="s_swappc_b64" args="sdst:b64 ssrc0:b64" reads="pc" writes="pc" flow="branch indirect" group="BRANCH"/>
-    <i op="31" name="s_rfe_b64" args="ssrc0:b64:ssrc_register" writes="pc" flow="branch indirect" group="TRAP"/>
+    <i op="31" name="s_rfe_b64" args="ssrc0:b64:sreg" writes="pc" flow="branch indirect" group="TRAP"/>
     <i op="32" name="s_and_saveexec_b64" args="sdst:b64 ssrc0:b64" reads="exec" writes="exec scc"/>
     <i op="33" name="s_or_saveexec_b64" args="sdst:b64 ssrc0:b64" reads="exec" writes="exec scc"/>
     <i op="34" name="s_xor_saveexec_b64" args="sdst:b64 ssrc0:b64" reads="exec" writes="exec scc"/>
@@ -43,10 +43,10 @@
     <i op="40" name="s_quadmask_b32" args="sdst:b32 ssrc0:b32" writes="scc"/>
     <i op="41" name="s_quadmask_b64" args="sdst:b64 ssrc0:b64" writes="scc"/>
     <i op="42" name="s_movrels_b32" args="sdst:b32 ssrc0:b32:ssrc_register" reads="m0"/>
-    <i op="43" name="s_movrels_b64" args="sdst:b64 ssrc0:b64:ssrc_register" reads="m0"/>
+    <i op="43" name="s_movrels_b64" args="sdst:b64 ssrc0:b64:sreg" reads="m0"/>
     <i op="44" name="s_movreld_b32" args="sdst:b32 ssrc0:b32" reads="m0"/>
     <i op="45" name="s_movreld_b64" args="sdst:b64 ssrc0:b64" reads="m0"/>
-    <i op="46" name="s_cbranch_join" args="ssrc0:u32:ssrc_register" writes="pc" flow="branch conditional indirect" group="BRANCH"/>
+    <i op="46" name="s_cbranch_join" args="ssrc0:u32:ssrc_register" reads="exec" writes="exec pc" flow="branch conditional indirect" group="BRANCH"/>
     <i op="48" name="s_abs_i32" args="sdst:i32 ssrc0:i32" writes="scc"/>
     <i op="50" name="s_set_gpr_idx_idx" args="ssrc0:u32" reads="m0" writes="m0"/>
   </family>
@@ -92,7 +92,7 @@
     <i op="38" name="s_bfe_i32" args="sdst:i32 ssrc0:i32 ssrc1:u32" writes="scc"/>
     <i op="39" name="s_bfe_u64" args="sdst:u64 ssrc0:u64 ssrc1:u32" writes="scc"/>
     <i op="40" name="s_bfe_i64" args="sdst:i64 ssrc0:i64 ssrc1:u32" writes="scc"/>
-    <i op="41" name="s_cbranch_g_fork" args="ssrc0:b64:ssrc_inline ssrc1:u64:ssrc_inline" writes="pc" flow="branch conditional indirect" group="BRANCH"/>
+    <i op="41" name="s_cbranch_g_fork" args="ssrc0:b64:ssrc_inline ssrc1:u64:ssrc_inline" reads="exec" writes="exec pc" flow="branch conditional indirect" group="BRANCH"/>
     <i op="42" name="s_absdiff_i32" args="sdst:i32 ssrc0:i32 ssrc1:i32" writes="scc"/>
     <i op="43" name="s_rfe_restore_b64" args="ssrc0:u64 ssrc1:u32" writes="pc" flow="branch indirect" group="TRAP"/>
   </family>
@@ -113,7 +113,7 @@
     <i op="13" name="s_bitcmp1_b32" args="ssrc0:b32 ssrc1:u32" writes="scc"/>
     <i op="14" name="s_bitcmp0_b64" args="ssrc0:b64 ssrc1:u32" writes="scc"/>
     <i op="15" name="s_bitcmp1_b64" args="ssrc0:b64 ssrc1:u32" writes="scc"/>
-    <i op="16" name="s_setvskip" args="ssrc0:u32 ssrc1:u32" writes="scc" group="WAVE_CONTROL"/>
+    <i op="16" name="s_setvskip" args="ssrc0:u32 ssrc1:u32" group="WAVE_CONTROL"/>
     <i op="17" name="s_set_gpr_idx_on" args="ssrc0:u32 mode" reads="m0" writes="m0"/>
     <i op="18" name="s_cmp_eq_u64" args="ssrc0:u64 ssrc1:u64" writes="scc"/>
     <i op="19" name="s_cmp_lg_u64" args="ssrc0:u64 ssrc1:u64" writes="scc"/>
@@ -135,7 +135,7 @@
     <i op="13" name="s_cmpk_le_u32" args="sdst:u32:in simm16:u16:hex" writes="scc"/>
     <i op="14" name="s_addk_i32" args="sdst:i32:inout simm16:i16" writes="scc"/>
     <i op="15" name="s_mulk_i32" args="sdst:i32:inout simm16:i16"/>
-    <i op="16" name="s_cbranch_i_fork" args="sdst:b64:in simm16:i16:label" reads="pc" writes="pc" flow="branch conditional" group="BRANCH"/>
+    <i op="16" name="s_cbranch_i_fork" args="sdst:b64:in simm16:i16:label" reads="exec pc" writes="exec pc" flow="branch conditional" group="BRANCH"/>
     <i op="17" name="s_getreg_b32" args="sdst simm16:hwreg"/>
     <i op="18" name="s_setreg_b32" args="simm16:hwreg sdst:in"/>
     <i op="20" name="s_setreg_imm32_b32" args="simm16:hwreg literal"/>
@@ -178,17 +178,17 @@
     <i op="2" name="s_load_dwordx4" args="sdata:b32x4 sbase soffset offset" in="LOAD"/>
     <i op="3" name="s_load_dwordx8" args="sdata:b32x8 sbase soffset offset" in="LOAD"/>
     <i op="4" name="s_load_dwordx16" args="sdata:b32x16 sbase soffset offset" in="LOAD"/>
-    <i op="8" name="s_buffer_load_dword" args="sdata:b32 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="9" name="s_buffer_load_dwordx2" args="sdata:b32x2 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="10" name="s_buffer_load_dwordx4" args="sdata:b32x4 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="11" name="s_buffer_load_dwordx8" args="sdata:b32x8 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="12" name="s_buffer_load_dwordx16" args="sdata:b32x16 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
+    <i op="8" name="s_buffer_load_dword" args="sdata:b32 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="9" name="s_buffer_load_dwordx2" args="sdata:b32x2 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="10" name="s_buffer_load_dwordx4" args="sdata:b32x4 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="11" name="s_buffer_load_dwordx8" args="sdata:b32x8 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="12" name="s_buffer_load_dwordx16" args="sdata:b32x16 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
     <i op="16" name="s_store_dword" args="sdata:b32:in sbase soffset offset" in="STORE"/>
     <i op="17" name="s_store_dwordx2" args="sdata:b32x2:in sbase soffset offset" in="STORE"/>
     <i op="18" name="s_store_dwordx4" args="sdata:b32x4:in sbase soffset offset" in="STORE"/>
-    <i op="24" name="s_buffer_store_dword" args="sdata:b32:in sbase:buffer soffset offset" has="buffered" in="STORE"/>
-    <i op="25" name="s_buffer_store_dwordx2" args="sdata:b32x2:in sbase:buffer soffset offset" has="buffered" in="STORE"/>
-    <i op="26" name="s_buffer_store_dwordx4" args="sdata:b32x4:in sbase:buffer soffset offset" has="buffered" in="STORE"/>
+    <i op="24" name="s_buffer_store_dword" args="sdata:b32:in sbase:buffer:descriptor soffset offset" has="buffered" in="STORE"/>
+    <i op="25" name="s_buffer_store_dwordx2" args="sdata:b32x2:in sbase:buffer:descriptor soffset offset" has="buffered" in="STORE"/>
+    <i op="26" name="s_buffer_store_dwordx4" args="sdata:b32x4:in sbase:buffer:descriptor soffset offset" has="buffered" in="STORE"/>
     <i op="32" name="s_dcache_inv"/>
     <i op="33" name="s_dcache_wb"/>
     <i op="34" name="s_dcache_inv_vol"/>
@@ -196,7 +196,7 @@
     <i op="36" name="s_memtime" args="sdata:u64"/>
     <i op="37" name="s_memrealtime" args="sdata:u64"/>
     <i op="38" name="s_atc_probe" args="probe sbase soffset offset"/>
-    <i op="39" name="s_atc_probe_buffer" args="probe sbase:buffer soffset offset" has="buffered"/>
+    <i op="39" name="s_atc_probe_buffer" args="probe sbase:buffer:descriptor soffset offset" has="buffered"/>
   </family>
   <family name="VOP1" group="VALU" reads="exec">
     <i op="0" name="v_nop" has="bare"/>

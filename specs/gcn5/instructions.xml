@@ -33,32 +33,32 @@
     <i op="23" name="s_scratch_store_dwordx4" args="sdata:b32x4:in sbase soffset offset" in="STORE"/>
     <i op="40" name="s_dcache_discard" args="sbase soffset offset"/>
     <i op="41" name="s_dcache_discard_x2" args="sbase soffset offset"/>
-    <i op="64" name="s_buffer_atomic_swap" args="sdata:b32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="65" name="s_buffer_atomic_cmpswap" args="sdata:b32x2:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="66" name="s_buffer_atomic_add" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="67" name="s_buffer_atomic_sub" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="68" name="s_buffer_atomic_smin" args="sdata:i32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="69" name="s_buffer_atomic_umin" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="70" name="s_buffer_atomic_smax" args="sdata:i32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="71" name="s_buffer_atomic_umax" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="72" name="s_buffer_atomic_and" args="sdata:b32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="73" name="s_buffer_atomic_or" args="sdata:b32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="74" name="s_buffer_atomic_xor" args="sdata:b32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="75" name="s_buffer_atomic_inc" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="76" name="s_buffer_atomic_dec" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="96" name="s_buffer_atomic_swap_x2" args="sdata:b64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="97" name="s_buffer_atomic_cmpswap_x2" args="sdata:b64x2:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="98" name="s_buffer_atomic_add_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="99" name="s_buffer_atomic_sub_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="100" name="s_buffer_atomic_smin_x2" args="sdata:i64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="101" name="s_buffer_atomic_umin_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="102" name="s_buffer_atomic_smax_x2" args="sdata:i64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="103" name="s_buffer_atomic_umax_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="104" name="s_buffer_atomic_and_x2" args="sdata:b64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="105" name="s_buffer_atomic_or_x2" args="sdata:b64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="106" name="s_buffer_atomic_xor_x2" args="sdata:b64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="107" name="s_buffer_atomic_inc_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="108" name="s_buffer_atomic_dec_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="64" name="s_buffer_atomic_swap" args="sdata:b32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="65" name="s_buffer_atomic_cmpswap" args="sdata:b32x2:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="66" name="s_buffer_atomic_add" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="67" name="s_buffer_atomic_sub" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="68" name="s_buffer_atomic_smin" args="sdata:i32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="69" name="s_buffer_atomic_umin" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="70" name="s_buffer_atomic_smax" args="sdata:i32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="71" name="s_buffer_atomic_umax" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="72" name="s_buffer_atomic_and" args="sdata:b32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="73" name="s_buffer_atomic_or" args="sdata:b32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="74" name="s_buffer_atomic_xor" args="sdata:b32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="75" name="s_buffer_atomic_inc" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="76" name="s_buffer_atomic_dec" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="96" name="s_buffer_atomic_swap_x2" args="sdata:b64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="97" name="s_buffer_atomic_cmpswap_x2" args="sdata:b64x2:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="98" name="s_buffer_atomic_add_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="99" name="s_buffer_atomic_sub_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="100" name="s_buffer_atomic_smin_x2" args="sdata:i64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="101" name="s_buffer_atomic_umin_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="102" name="s_buffer_atomic_smax_x2" args="sdata:i64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="103" name="s_buffer_atomic_umax_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="104" name="s_buffer_atomic_and_x2" args="sdata:b64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="105" name="s_buffer_atomic_or_x2" args="sdata:b64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="106" name="s_buffer_atomic_xor_x2" args="sdata:b64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="107" name="s_buffer_atomic_inc_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="108" name="s_buffer_atomic_dec_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
     <i op="128" name="s_atomic_swap" args="sdata:b32:in sbase soffset offset" has="atomic" in="ATOMIC"/>
     <i op="129" name="s_atomic_cmpswap" args="sdata:b32x2:in sbase soffset offset" has="atomic" in="ATOMIC"/>
     <i op="130" name="s_atomic_add" args="sdata:u32:in sbase soffset offset" has="atomic" in="ATOMIC"/>
@@ -334,27 +334,29 @@
   <family name="MUBUF" group="VMEM" in="BUFFER" reads="exec">
     <i op="25" name="buffer_store_byte_d16_hi" args="vdata:b8 vaddr srsrc soffset" has="store" in="STORE"/>
     <i op="27" name="buffer_store_short_d16_hi" args="vdata:b16 vaddr srsrc soffset" has="store" in="STORE"/>
-    <i op="32" name="buffer_load_ubyte_d16" args="vdata:u8 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="33" name="buffer_load_ubyte_d16_hi" args="vdata:u8 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="34" name="buffer_load_sbyte_d16" args="vdata:i8 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="35" name="buffer_load_sbyte_d16_hi" args="vdata:i8 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="36" name="buffer_load_short_d16" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="37" name="buffer_load_short_d16_hi" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="38" name="buffer_load_format_d16_hi_x" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="32" name="buffer_load_ubyte_d16" args="vdata:u8:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="33" name="buffer_load_ubyte_d16_hi" args="vdata:u8:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="34" name="buffer_load_sbyte_d16" args="vdata:i8:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="35" name="buffer_load_sbyte_d16_hi" args="vdata:i8:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="36" name="buffer_load_short_d16" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="37" name="buffer_load_short_d16_hi" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="38" name="buffer_load_format_d16_hi_x" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
     <i op="39" name="buffer_store_format_d16_hi_x" args="vdata:b16 vaddr srsrc soffset" has="store" in="STORE"/>
   </family>
   <family name="MIMG" group="VMEM" in="TEXTURE" reads="exec">
     <i op="66" name="image_gather4h" args="vdata vaddr srsrc ssamp" has="d16 gather" in="SAMPLE"/>
+    <i op="74" name="image_gather4h_pck" args="vdata vaddr srsrc ssamp" in="SAMPLE"/>
+    <i op="75" name="image_gather8h_pck" args="vdata vaddr srsrc ssamp" in="SAMPLE"/>
   </family>
   <family name="FLAT" group="VMEM" in="FLAT" reads="exec">
     <i op="25" name="flat_store_byte_d16_hi" args="vaddr vdata:b8" has="store" reads="flat_scratch" in="STORE"/>
     <i op="27" name="flat_store_short_d16_hi" args="vaddr vdata:b16" has="store" reads="flat_scratch" in="STORE"/>
-    <i op="32" name="flat_load_ubyte_d16" args="vdst:u8 vaddr" reads="flat_scratch" in="LOAD"/>
-    <i op="33" name="flat_load_ubyte_d16_hi" args="vdst:u8 vaddr" reads="flat_scratch" in="LOAD"/>
-    <i op="34" name="flat_load_sbyte_d16" args="vdst:i8 vaddr" reads="flat_scratch" in="LOAD"/>
-    <i op="35" name="flat_load_sbyte_d16_hi" args="vdst:i8 vaddr" reads="flat_scratch" in="LOAD"/>
-    <i op="36" name="flat_load_short_d16" args="vdst:b16 vaddr" reads="flat_scratch" in="LOAD"/>
-    <i op="37" name="flat_load_short_d16_hi" args="vdst:b16 vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="32" name="flat_load_ubyte_d16" args="vdst:u8:inout vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="33" name="flat_load_ubyte_d16_hi" args="vdst:u8:inout vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="34" name="flat_load_sbyte_d16" args="vdst:i8:inout vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="35" name="flat_load_sbyte_d16_hi" args="vdst:i8:inout vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="36" name="flat_load_short_d16" args="vdst:b16:inout vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="37" name="flat_load_short_d16_hi" args="vdst:b16:inout vaddr" reads="flat_scratch" in="LOAD"/>
   </family>
   <family name="GLOBAL" group="VMEM" in="FLAT" reads="exec">
     <i op="16" name="global_load_ubyte" args="vdst:u8 vaddr saddr" has="lds" in="LOAD"/>
@@ -373,12 +375,12 @@
     <i op="29" name="global_store_dwordx2" args="vaddr vdata:b32x2 saddr" has="store" in="STORE"/>
     <i op="30" name="global_store_dwordx3" args="vaddr vdata:b32x3 saddr" has="store" in="STORE"/>
     <i op="31" name="global_store_dwordx4" args="vaddr vdata:b32x4 saddr" has="store" in="STORE"/>
-    <i op="32" name="global_load_ubyte_d16" args="vdst:u8 vaddr saddr" in="LOAD"/>
-    <i op="33" name="global_load_ubyte_d16_hi" args="vdst:u8 vaddr saddr" in="LOAD"/>
-    <i op="34" name="global_load_sbyte_d16" args="vdst:i8 vaddr saddr" in="LOAD"/>
-    <i op="35" name="global_load_sbyte_d16_hi" args="vdst:i8 vaddr saddr" in="LOAD"/>
-    <i op="36" name="global_load_short_d16" args="vdst:b16 vaddr saddr" in="LOAD"/>
-    <i op="37" name="global_load_short_d16_hi" args="vdst:b16 vaddr saddr" in="LOAD"/>
+    <i op="32" name="global_load_ubyte_d16" args="vdst:u8:inout vaddr saddr" in="LOAD"/>
+    <i op="33" name="global_load_ubyte_d16_hi" args="vdst:u8:inout vaddr saddr" in="LOAD"/>
+    <i op="34" name="global_load_sbyte_d16" args="vdst:i8:inout vaddr saddr" in="LOAD"/>
+    <i op="35" name="global_load_sbyte_d16_hi" args="vdst:i8:inout vaddr saddr" in="LOAD"/>
+    <i op="36" name="global_load_short_d16" args="vdst:b16:inout vaddr saddr" in="LOAD"/>
+    <i op="37" name="global_load_short_d16_hi" args="vdst:b16:inout vaddr saddr" in="LOAD"/>
     <i op="64" name="global_atomic_swap" args="vdst:b32 vaddr vdata:b32 saddr" has="atomic" in="ATOMIC"/>
     <i op="65" name="global_atomic_cmpswap" args="vdst:b32 vaddr vdata:b32x2 saddr" has="atomic" in="ATOMIC"/>
     <i op="66" name="global_atomic_add" args="vdst:u32 vaddr vdata:u32 saddr" has="atomic" in="ATOMIC"/>
@@ -423,11 +425,11 @@
     <i op="29" name="scratch_store_dwordx2" args="vaddr vdata:b32x2 saddr" has="store" reads="flat_scratch" in="STORE"/>
     <i op="30" name="scratch_store_dwordx3" args="vaddr vdata:b32x3 saddr" has="store" reads="flat_scratch" in="STORE"/>
     <i op="31" name="scratch_store_dwordx4" args="vaddr vdata:b32x4 saddr" has="store" reads="flat_scratch" in="STORE"/>
-    <i op="32" name="scratch_load_ubyte_d16" args="vdst:u8 vaddr saddr" reads="flat_scratch" in="LOAD"/>
-    <i op="33" name="scratch_load_ubyte_d16_hi" args="vdst:u8 vaddr saddr" reads="flat_scratch" in="LOAD"/>
-    <i op="34" name="scratch_load_sbyte_d16" args="vdst:i8 vaddr saddr" reads="flat_scratch" in="LOAD"/>
-    <i op="35" name="scratch_load_sbyte_d16_hi" args="vdst:i8 vaddr saddr" reads="flat_scratch" in="LOAD"/>
-    <i op="36" name="scratch_load_short_d16" args="vdst:b16 vaddr saddr" reads="flat_scratch" in="LOAD"/>
-    <i op="37" name="scratch_load_short_d16_hi" args="vdst:b16 vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="32" name="scratch_load_ubyte_d16" args="vdst:u8:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="33" name="scratch_load_ubyte_d16_hi" args="vdst:u8:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="34" name="scratch_load_sbyte_d16" args="vdst:i8:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="35" name="scratch_load_sbyte_d16_hi" args="vdst:i8:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="36" name="scratch_load_short_d16" args="vdst:b16:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="37" name="scratch_load_short_d16_hi" args="vdst:b16:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
   </family>
 </instructions>

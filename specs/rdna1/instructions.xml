@@ -24,14 +24,14 @@
     <i op="24" name="s_flbit_i32_i64" args="sdst:i32 ssrc0:i64"/>
     <i op="25" name="s_sext_i32_i8" args="sdst:i32 ssrc0:i32"/>
     <i op="26" name="s_sext_i32_i16" args="sdst:i32 ssrc0:i32"/>
-    <i op="27" name="s_bitset0_b32" args="sdst:b32 ssrc0:u32"/>
-    <i op="28" name="s_bitset0_b64" args="sdst:b64 ssrc0:u32"/>
-    <i op="29" name="s_bitset1_b32" args="sdst:b32 ssrc0:u32"/>
-    <i op="30" name="s_bitset1_b64" args="sdst:b64 ssrc0:u32"/>
+    <i op="27" name="s_bitset0_b32" args="sdst:b32:inout ssrc0:u32"/>
+    <i op="28" name="s_bitset0_b64" args="sdst:b64:inout ssrc0:u32"/>
+    <i op="29" name="s_bitset1_b32" args="sdst:b32:inout ssrc0:u32"/>
+    <i op="30" name="s_bitset1_b64" args="sdst:b64:inout ssrc0:u32"/>
     <i op="31" name="s_getpc_b64" args="sdst:b64" reads="pc"/>
-    <i op="32" name="s_setpc_b64" args="ssrc0:b64:ssrc_register" writes="pc" flow="branch indirect" group="BRANCH"/>
+    <i op="32" name="s_setpc_b64" args="ssrc0:b64:sreg" writes="pc" flow="branch indirect" group="BRANCH"/>
     <i op="33" name="s_swappc_b64" args="sdst:b64 ssrc0:b64" reads="pc" writes="pc" flow="branch indirect" group="BRANCH"/>
-    <i op="34" name="s_rfe_b64" args="ssrc0:b64:ssrc_register" writes="pc" flow="branch indirect" group="TRAP"/>
+    <i op="34" name="s_rfe_b64" args="ssrc0:b64:sreg" writes="pc" flow="branch indirect" group="TRAP"/>
     <i op="36" name="s_and_saveexec_b64" args="sdst:b64 ssrc0:b64" reads="exec" writes="exec scc"/>
     <i op="37" name="s_or_saveexec_b64" args="sdst:b64 ssrc0:b64" reads="exec" writes="exec scc"/>
     <i op="38" name="s_xor_saveexec_b64" args="sdst:b64 ssrc0:b64" reads="exec" writes="exec scc"/>
@@ -43,7 +43,7 @@
     <i op="44" name="s_quadmask_b32" args="sdst:b32 ssrc0:b32" writes="scc"/>
     <i op="45" name="s_quadmask_b64" args="sdst:b64 ssrc0:b64" writes="scc"/>
     <i op="46" name="s_movrels_b32" args="sdst:b32 ssrc0:b32:ssrc_register" reads="m0"/>
-    <i op="47" name="s_movrels_b64" args="sdst:b64 ssrc0:b64:ssrc_register" reads="m0"/>
+    <i op="47" name="s_movrels_b64" args="sdst:b64 ssrc0:b64:sreg" reads="m0"/>
     <i op="48" name="s_movreld_b32" args="sdst:b32 ssrc0:b32" reads="m0"/>
     <i op="49" name="s_movreld_b64" args="sdst:b64 ssrc0:b64" reads="m0"/>
     <i op="52" name="s_abs_i32" args="sdst:i32 ssrc0:i32" writes="scc"/>
@@ -216,56 +216,56 @@
     <i op="5" name="s_scratch_load_dword" args="sdata:b32 sbase soffset offset" in="LOAD"/>
     <i op="6" name="s_scratch_load_dwordx2" args="sdata:b32x2 sbase soffset offset" in="LOAD"/>
     <i op="7" name="s_scratch_load_dwordx4" args="sdata:b32x4 sbase soffset offset" in="LOAD"/>
-    <i op="8" name="s_buffer_load_dword" args="sdata:b32 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="9" name="s_buffer_load_dwordx2" args="sdata:b32x2 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="10" name="s_buffer_load_dwordx4" args="sdata:b32x4 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="11" name="s_buffer_load_dwordx8" args="sdata:b32x8 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="12" name="s_buffer_load_dwordx16" args="sdata:b32x16 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
+    <i op="8" name="s_buffer_load_dword" args="sdata:b32 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="9" name="s_buffer_load_dwordx2" args="sdata:b32x2 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="10" name="s_buffer_load_dwordx4" args="sdata:b32x4 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="11" name="s_buffer_load_dwordx8" args="sdata:b32x8 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="12" name="s_buffer_load_dwordx16" args="sdata:b32x16 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
     <i op="16" name="s_store_dword" args="sdata:b32:in sbase soffset offset" in="STORE"/>
     <i op="17" name="s_store_dwordx2" args="sdata:b32x2:in sbase soffset offset" in="STORE"/>
     <i op="18" name="s_store_dwordx4" args="sdata:b32x4:in sbase soffset offset" in="STORE"/>
     <i op="21" name="s_scratch_store_dword" args="sdata:b32:in sbase soffset offset" in="STORE"/>
     <i op="22" name="s_scratch_store_dwordx2" args="sdata:b32x2:in sbase soffset offset" in="STORE"/>
     <i op="23" name="s_scratch_store_dwordx4" args="sdata:b32x4:in sbase soffset offset" in="STORE"/>
-    <i op="24" name="s_buffer_store_dword" args="sdata:b32:in sbase:buffer soffset offset" has="buffered" in="STORE"/>
-    <i op="25" name="s_buffer_store_dwordx2" args="sdata:b32x2:in sbase:buffer soffset offset" has="buffered" in="STORE"/>
-    <i op="26" name="s_buffer_store_dwordx4" args="sdata:b32x4:in sbase:buffer soffset offset" has="buffered" in="STORE"/>
+    <i op="24" name="s_buffer_store_dword" args="sdata:b32:in sbase:buffer:descriptor soffset offset" has="buffered" in="STORE"/>
+    <i op="25" name="s_buffer_store_dwordx2" args="sdata:b32x2:in sbase:buffer:descriptor soffset offset" has="buffered" in="STORE"/>
+    <i op="26" name="s_buffer_store_dwordx4" args="sdata:b32x4:in sbase:buffer:descriptor soffset offset" has="buffered" in="STORE"/>
     <i op="31" name="s_gl1_inv"/>
     <i op="32" name="s_dcache_inv"/>
     <i op="33" name="s_dcache_wb"/>
     <i op="36" name="s_memtime" args="sdata:u64"/>
     <i op="37" name="s_memrealtime" args="sdata:u64"/>
     <i op="38" name="s_atc_probe" args="probe sbase soffset offset"/>
-    <i op="39" name="s_atc_probe_buffer" args="probe sbase:buffer soffset offset" has="buffered"/>
+    <i op="39" name="s_atc_probe_buffer" args="probe sbase:buffer:descriptor soffset offset" has="buffered"/>
     <i op="40" name="s_dcache_discard" args="sbase soffset offset"/>
     <i op="41" name="s_dcache_discard_x2" args="sbase soffset offset"/>
     <i op="42" name="s_get_waveid_in_workgroup" args="sdata:u32"/>
-    <i op="64" name="s_buffer_atomic_swap" args="sdata:b32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="65" name="s_buffer_atomic_cmpswap" args="sdata:b32x2:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="66" name="s_buffer_atomic_add" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="67" name="s_buffer_atomic_sub" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="68" name="s_buffer_atomic_smin" args="sdata:i32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="69" name="s_buffer_atomic_umin" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="70" name="s_buffer_atomic_smax" args="sdata:i32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="71" name="s_buffer_atomic_umax" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="72" name="s_buffer_atomic_and" args="sdata:b32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="73" name="s_buffer_atomic_or" args="sdata:b32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="74" name="s_buffer_atomic_xor" args="sdata:b32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="75" name="s_buffer_atomic_inc" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="76" name="s_buffer_atomic_dec" args="sdata:u32:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="96" name="s_buffer_atomic_swap_x2" args="sdata:b64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="97" name="s_buffer_atomic_cmpswap_x2" args="sdata:b64x2:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="98" name="s_buffer_atomic_add_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="99" name="s_buffer_atomic_sub_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="100" name="s_buffer_atomic_smin_x2" args="sdata:i64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="101" name="s_buffer_atomic_umin_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="102" name="s_buffer_atomic_smax_x2" args="sdata:i64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="103" name="s_buffer_atomic_umax_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="104" name="s_buffer_atomic_and_x2" args="sdata:b64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="105" name="s_buffer_atomic_or_x2" args="sdata:b64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="106" name="s_buffer_atomic_xor_x2" args="sdata:b64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="107" name="s_buffer_atomic_inc_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
-    <i op="108" name="s_buffer_atomic_dec_x2" args="sdata:u64:in sbase:buffer soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="64" name="s_buffer_atomic_swap" args="sdata:b32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="65" name="s_buffer_atomic_cmpswap" args="sdata:b32x2:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="66" name="s_buffer_atomic_add" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="67" name="s_buffer_atomic_sub" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="68" name="s_buffer_atomic_smin" args="sdata:i32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="69" name="s_buffer_atomic_umin" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="70" name="s_buffer_atomic_smax" args="sdata:i32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="71" name="s_buffer_atomic_umax" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="72" name="s_buffer_atomic_and" args="sdata:b32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="73" name="s_buffer_atomic_or" args="sdata:b32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="74" name="s_buffer_atomic_xor" args="sdata:b32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="75" name="s_buffer_atomic_inc" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="76" name="s_buffer_atomic_dec" args="sdata:u32:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="96" name="s_buffer_atomic_swap_x2" args="sdata:b64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="97" name="s_buffer_atomic_cmpswap_x2" args="sdata:b64x2:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="98" name="s_buffer_atomic_add_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="99" name="s_buffer_atomic_sub_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="100" name="s_buffer_atomic_smin_x2" args="sdata:i64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="101" name="s_buffer_atomic_umin_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="102" name="s_buffer_atomic_smax_x2" args="sdata:i64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="103" name="s_buffer_atomic_umax_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="104" name="s_buffer_atomic_and_x2" args="sdata:b64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="105" name="s_buffer_atomic_or_x2" args="sdata:b64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="106" name="s_buffer_atomic_xor_x2" args="sdata:b64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="107" name="s_buffer_atomic_inc_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
+    <i op="108" name="s_buffer_atomic_dec_x2" args="sdata:u64:in sbase:buffer:descriptor soffset offset" has="atomic buffered" in="ATOMIC"/>
     <i op="128" name="s_atomic_swap" args="sdata:b32:in sbase soffset offset" has="atomic" in="ATOMIC"/>
     <i op="129" name="s_atomic_cmpswap" args="sdata:b32x2:in sbase soffset offset" has="atomic" in="ATOMIC"/>
     <i op="130" name="s_atomic_add" args="sdata:u32:in sbase soffset offset" has="atomic" in="ATOMIC"/>
@@ -958,13 +958,13 @@
     <i op="29" name="buffer_store_dwordx2" args="vdata:b32x2 vaddr srsrc soffset" has="store" in="STORE"/>
     <i op="30" name="buffer_store_dwordx4" args="vdata:b32x4 vaddr srsrc soffset" has="store" in="STORE"/>
     <i op="31" name="buffer_store_dwordx3" args="vdata:b32x3 vaddr srsrc soffset" has="store" in="STORE"/>
-    <i op="32" name="buffer_load_ubyte_d16" args="vdata:u8 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="33" name="buffer_load_ubyte_d16_hi" args="vdata:u8 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="34" name="buffer_load_sbyte_d16" args="vdata:i8 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="35" name="buffer_load_sbyte_d16_hi" args="vdata:i8 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="36" name="buffer_load_short_d16" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="37" name="buffer_load_short_d16_hi" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD"/>
-    <i op="38" name="buffer_load_format_d16_hi_x" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="32" name="buffer_load_ubyte_d16" args="vdata:u8:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="33" name="buffer_load_ubyte_d16_hi" args="vdata:u8:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="34" name="buffer_load_sbyte_d16" args="vdata:i8:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="35" name="buffer_load_sbyte_d16_hi" args="vdata:i8:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="36" name="buffer_load_short_d16" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="37" name="buffer_load_short_d16_hi" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
+    <i op="38" name="buffer_load_format_d16_hi_x" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD"/>
     <i op="39" name="buffer_store_format_d16_hi_x" args="vdata:b16 vaddr srsrc soffset" has="store" in="STORE"/>
     <i op="48" name="buffer_atomic_swap" args="vdata:b32 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="49" name="buffer_atomic_cmpswap" args="vdata:b32x2 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
@@ -1158,12 +1158,12 @@
     <i op="29" name="flat_store_dwordx2" args="vaddr vdata:b32x2" has="store" reads="flat_scratch" in="STORE"/>
     <i op="30" name="flat_store_dwordx4" args="vaddr vdata:b32x4" has="store" reads="flat_scratch" in="STORE"/>
     <i op="31" name="flat_store_dwordx3" args="vaddr vdata:b32x3" has="store" reads="flat_scratch" in="STORE"/>
-    <i op="32" name="flat_load_ubyte_d16" args="vdst:u8 vaddr" reads="flat_scratch" in="LOAD"/>
-    <i op="33" name="flat_load_ubyte_d16_hi" args="vdst:u8 vaddr" reads="flat_scratch" in="LOAD"/>
-    <i op="34" name="flat_load_sbyte_d16" args="vdst:i8 vaddr" reads="flat_scratch" in="LOAD"/>
-    <i op="35" name="flat_load_sbyte_d16_hi" args="vdst:i8 vaddr" reads="flat_scratch" in="LOAD"/>
-    <i op="36" name="flat_load_short_d16" args="vdst:b16 vaddr" reads="flat_scratch" in="LOAD"/>
-    <i op="37" name="flat_load_short_d16_hi" args="vdst:b16 vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="32" name="flat_load_ubyte_d16" args="vdst:u8:inout vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="33" name="flat_load_ubyte_d16_hi" args="vdst:u8:inout vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="34" name="flat_load_sbyte_d16" args="vdst:i8:inout vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="35" name="flat_load_sbyte_d16_hi" args="vdst:i8:inout vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="36" name="flat_load_short_d16" args="vdst:b16:inout vaddr" reads="flat_scratch" in="LOAD"/>
+    <i op="37" name="flat_load_short_d16_hi" args="vdst:b16:inout vaddr" reads="flat_scratch" in="LOAD"/>
     <i op="48" name="flat_atomic_swap" args="vdst:b32 vaddr vdata:b32" has="atomic" reads="flat_scratch" in="ATOMIC"/>
     <i op="49" name="flat_atomic_cmpswap" args="vdst:b32 vaddr vdata:b32x2" has="atomic" reads="flat_scratch" in="ATOMIC"/>
     <i op="50" name="flat_atomic_add" args="vdst:u32 vaddr vdata:u32" has="atomic" reads="flat_scratch" in="ATOMIC"/>
@@ -1214,12 +1214,12 @@
     <i op="29" name="global_store_dwordx2" args="vaddr vdata:b32x2 saddr" has="store" in="STORE"/>
     <i op="30" name="global_store_dwordx4" args="vaddr vdata:b32x4 saddr" has="store" in="STORE"/>
     <i op="31" name="global_store_dwordx3" args="vaddr vdata:b32x3 saddr" has="store" in="STORE"/>
-    <i op="32" name="global_load_ubyte_d16" args="vdst:u8 vaddr saddr" in="LOAD"/>
-    <i op="33" name="global_load_ubyte_d16_hi" args="vdst:u8 vaddr saddr" in="LOAD"/>
-    <i op="34" name="global_load_sbyte_d16" args="vdst:i8 vaddr saddr" in="LOAD"/>
-    <i op="35" name="global_load_sbyte_d16_hi" args="vdst:i8 vaddr saddr" in="LOAD"/>
-    <i op="36" name="global_load_short_d16" args="vdst:b16 vaddr saddr" in="LOAD"/>
-    <i op="37" name="global_load_short_d16_hi" args="vdst:b16 vaddr saddr" in="LOAD"/>
+    <i op="32" name="global_load_ubyte_d16" args="vdst:u8:inout vaddr saddr" in="LOAD"/>
+    <i op="33" name="global_load_ubyte_d16_hi" args="vdst:u8:inout vaddr saddr" in="LOAD"/>
+    <i op="34" name="global_load_sbyte_d16" args="vdst:i8:inout vaddr saddr" in="LOAD"/>
+    <i op="35" name="global_load_sbyte_d16_hi" args="vdst:i8:inout vaddr saddr" in="LOAD"/>
+    <i op="36" name="global_load_short_d16" args="vdst:b16:inout vaddr saddr" in="LOAD"/>
+    <i op="37" name="global_load_short_d16_hi" args="vdst:b16:inout vaddr saddr" in="LOAD"/>
     <i op="48" name="global_atomic_swap" args="vdst:b32 vaddr vdata:b32 saddr" has="atomic" in="ATOMIC"/>
     <i op="49" name="global_atomic_cmpswap" args="vdst:b32 vaddr vdata:b32x2 saddr" has="atomic" in="ATOMIC"/>
     <i op="50" name="global_atomic_add" args="vdst:u32 vaddr vdata:u32 saddr" has="atomic" in="ATOMIC"/>
@@ -1270,12 +1270,12 @@
     <i op="29" name="scratch_store_dwordx2" args="vaddr vdata:b32x2 saddr" has="store" reads="flat_scratch" in="STORE"/>
     <i op="30" name="scratch_store_dwordx4" args="vaddr vdata:b32x4 saddr" has="store" reads="flat_scratch" in="STORE"/>
     <i op="31" name="scratch_store_dwordx3" args="vaddr vdata:b32x3 saddr" has="store" reads="flat_scratch" in="STORE"/>
-    <i op="32" name="scratch_load_ubyte_d16" args="vdst:u8 vaddr saddr" reads="flat_scratch" in="LOAD"/>
-    <i op="33" name="scratch_load_ubyte_d16_hi" args="vdst:u8 vaddr saddr" reads="flat_scratch" in="LOAD"/>
-    <i op="34" name="scratch_load_sbyte_d16" args="vdst:i8 vaddr saddr" reads="flat_scratch" in="LOAD"/>
-    <i op="35" name="scratch_load_sbyte_d16_hi" args="vdst:i8 vaddr saddr" reads="flat_scratch" in="LOAD"/>
-    <i op="36" name="scratch_load_short_d16" args="vdst:b16 vaddr saddr" reads="flat_scratch" in="LOAD"/>
-    <i op="37" name="scratch_load_short_d16_hi" args="vdst:b16 vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="32" name="scratch_load_ubyte_d16" args="vdst:u8:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="33" name="scratch_load_ubyte_d16_hi" args="vdst:u8:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="34" name="scratch_load_sbyte_d16" args="vdst:i8:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="35" name="scratch_load_sbyte_d16_hi" args="vdst:i8:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="36" name="scratch_load_short_d16" args="vdst:b16:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
+    <i op="37" name="scratch_load_short_d16_hi" args="vdst:b16:inout vaddr saddr" reads="flat_scratch" in="LOAD"/>
   </family>
   <family name="EXP" group="EXPORT" reads="exec">
     <i name="exp" args="target vsrc0 vsrc1 vsrc2 vsrc3"/>

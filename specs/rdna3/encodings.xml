@@ -48,6 +48,7 @@
     <modifier name="op_sel" field="OPSEL" notation="flags" when="op_sel"/>
     <modifier name="op_sel_hi" field="OPSEL_HI2 OPSEL_HI" notation="flags" default="max" when="op_sel"/>
     <modifier name="index_key" field="OPSEL[1:0]" notation="decimal" when="index_key"/>
+    <rule holds="not (index_key and OPSEL[1]) or WAVE == 64" text="index_key is 0 or 1 in wave32"/>
     <use groups="wmma_extras wmma_signs"/>
   </form>
   <group name="wmma_extras"/>
@@ -55,7 +56,7 @@
   <!-- Dual issue. Traits: `y_only` where an instruction can only be the second of a pair. -->
   <encoding name="VOPD" fields="SRCX0=8:0 VSRCX1=16:9 OPY=21:17 OPX=25:22 ENCODING=31:26=110010 SRCY0=40:32 VSRCY1=48:41 VDSTY=55:49 VDSTX=63:56" literals="SRCX0 SRCY0"/>
   <family name="VOPD" forms="VOPD_X VOPD_Y VOPD3_X VOPD3_Y"/>
-  <form name="VOPD_X" encoding="VOPD" part="first" when="not (y_only or vopd3_only)" bus="2">
+  <form name="VOPD_X" encoding="VOPD" part="first" when="not (y_only or vopd3_only)" bus="2" bus_code="src2 ? 106 : 0">
     <operand name="vdst" field="1 VDSTX" kind="vgpr" access="out"/>
     <operand name="src0" field="SRCX0" kind="dual_src"/>
     <operand name="src1" field="1 VSRCX1" kind="vgpr"/>
@@ -63,7 +64,7 @@
     <operand name="literal" code="255" kind="literal"/>
     <rule holds="WAVE == 32" text="dual issue needs wave32"/>
   </form>
-  <form name="VOPD_Y" encoding="VOPD" part="second" when="not vopd3_only" bus="2">
+  <form name="VOPD_Y" encoding="VOPD" part="second" when="not vopd3_only" bus="2" bus_code="src2 ? 106 : 0">
     <operand name="vdst" field="1 VDSTY !VDSTX[0]" kind="vgpr" access="out"/>
     <operand name="src0" field="SRCY0" kind="dual_src"/>
     <operand name="src1" field="1 VSRCY1" kind="vgpr"/>

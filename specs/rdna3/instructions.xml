@@ -14,10 +14,10 @@
     <i op="13" name="s_cls_i32_i64" args="sdst:i32 ssrc0:i64" alias="s_flbit_i32_i64"/>
     <i op="14" name="s_sext_i32_i8" args="sdst:i32 ssrc0:i32"/>
     <i op="15" name="s_sext_i32_i16" args="sdst:i32 ssrc0:i32"/>
-    <i op="16" name="s_bitset0_b32" args="sdst:b32 ssrc0:u32"/>
-    <i op="17" name="s_bitset0_b64" args="sdst:b64 ssrc0:u32"/>
-    <i op="18" name="s_bitset1_b32" args="sdst:b32 ssrc0:u32"/>
-    <i op="19" name="s_bitset1_b64" args="sdst:b64 ssrc0:u32"/>
+    <i op="16" name="s_bitset0_b32" args="sdst:b32:inout ssrc0:u32"/>
+    <i op="17" name="s_bitset0_b64" args="sdst:b64:inout ssrc0:u32"/>
+    <i op="18" name="s_bitset1_b32" args="sdst:b32:inout ssrc0:u32"/>
+    <i op="19" name="s_bitset1_b64" args="sdst:b64:inout ssrc0:u32"/>
     <i op="20" name="s_bitreplicate_b64_b32" args="sdst:b64 ssrc0:b32"/>
     <i op="21" name="s_abs_i32" args="sdst:i32 ssrc0:i32" writes="scc"/>
     <i op="22" name="s_bcnt0_i32_b32" args="sdst:i32 ssrc0:b32" writes="scc"/>
@@ -55,14 +55,14 @@
     <i op="54" name="s_and_not1_wrexec_b32" args="sdst:b32 ssrc0:b32" reads="exec" writes="exec scc" alias="s_andn2_wrexec_b32"/>
     <i op="55" name="s_and_not1_wrexec_b64" args="sdst:b64 ssrc0:b64" reads="exec" writes="exec scc" alias="s_andn2_wrexec_b64"/>
     <i op="64" name="s_movrels_b32" args="sdst:b32 ssrc0:b32:ssrc_register" reads="m0"/>
-    <i op="65" name="s_movrels_b64" args="sdst:b64 ssrc0:b64:ssrc_register" reads="m0"/>
+    <i op="65" name="s_movrels_b64" args="sdst:b64 ssrc0:b64:sreg" reads="m0"/>
     <i op="66" name="s_movreld_b32" args="sdst:b32 ssrc0:b32" reads="m0"/>
     <i op="67" name="s_movreld_b64" args="sdst:b64 ssrc0:b64" reads="m0"/>
     <i op="68" name="s_movrelsd_2_b32" args="sdst:b32 ssrc0:b32" reads="m0"/>
     <i op="71" name="s_getpc_b64" args="sdst:b64" reads="pc"/>
-    <i op="72" name="s_setpc_b64" args="ssrc0:b64:ssrc_register" writes="pc" flow="branch indirect" group="BRANCH"/>
+    <i op="72" name="s_setpc_b64" args="ssrc0:b64:sreg" writes="pc" flow="branch indirect" group="BRANCH"/>
     <i op="73" name="s_swappc_b64" args="sdst:b64 ssrc0:b64" reads="pc" writes="pc" flow="branch indirect" group="BRANCH"/>
-    <i op="74" name="s_rfe_b64" args="ssrc0:b64:ssrc_register" writes="pc" flow="branch indirect" group="TRAP"/>
+    <i op="74" name="s_rfe_b64" args="ssrc0:b64:sreg" writes="pc" flow="branch indirect" group="TRAP"/>
     <i op="76" name="s_sendmsg_rtn_b32" args="sdst:b32 message" group="MESSAGE"/>
     <i op="77" name="s_sendmsg_rtn_b64" args="sdst:b64 message" group="MESSAGE"/>
   </family>
@@ -216,15 +216,15 @@
     <i op="2" name="s_load_b128" args="sdata:b32x4 sbase soffset offset" in="LOAD" alias="s_load_dwordx4"/>
     <i op="3" name="s_load_b256" args="sdata:b32x8 sbase soffset offset" in="LOAD" alias="s_load_dwordx8"/>
     <i op="4" name="s_load_b512" args="sdata:b32x16 sbase soffset offset" in="LOAD" alias="s_load_dwordx16"/>
-    <i op="8" name="s_buffer_load_b32" args="sdata:b32 sbase:buffer soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dword"/>
-    <i op="9" name="s_buffer_load_b64" args="sdata:b64 sbase:buffer soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx2"/>
-    <i op="10" name="s_buffer_load_b128" args="sdata:b32x4 sbase:buffer soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx4"/>
-    <i op="11" name="s_buffer_load_b256" args="sdata:b32x8 sbase:buffer soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx8"/>
-    <i op="12" name="s_buffer_load_b512" args="sdata:b32x16 sbase:buffer soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx16"/>
+    <i op="8" name="s_buffer_load_b32" args="sdata:b32 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dword"/>
+    <i op="9" name="s_buffer_load_b64" args="sdata:b64 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx2"/>
+    <i op="10" name="s_buffer_load_b128" args="sdata:b32x4 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx4"/>
+    <i op="11" name="s_buffer_load_b256" args="sdata:b32x8 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx8"/>
+    <i op="12" name="s_buffer_load_b512" args="sdata:b32x16 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx16"/>
     <i op="32" name="s_gl1_inv"/>
     <i op="33" name="s_dcache_inv"/>
     <i op="34" name="s_atc_probe" args="probe sbase soffset offset"/>
-    <i op="35" name="s_atc_probe_buffer" args="probe sbase:buffer soffset offset" has="buffered"/>
+    <i op="35" name="s_atc_probe_buffer" args="probe sbase:buffer:descriptor soffset offset" has="buffered"/>
   </family>
   <family name="VOP1" group="VALU" reads="exec">
     <i op="0" name="v_nop" has="no_dpp bare"/>
@@ -914,15 +914,15 @@
     <i op="27" name="buffer_store_b64" args="vdata:b64 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_dwordx2"/>
     <i op="28" name="buffer_store_b96" args="vdata:b32x3 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_dwordx3"/>
     <i op="29" name="buffer_store_b128" args="vdata:b32x4 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_dwordx4"/>
-    <i op="30" name="buffer_load_d16_u8" args="vdata:u8 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_ubyte_d16"/>
-    <i op="31" name="buffer_load_d16_i8" args="vdata:i8 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_sbyte_d16"/>
-    <i op="32" name="buffer_load_d16_b16" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_short_d16"/>
-    <i op="33" name="buffer_load_d16_hi_u8" args="vdata:u8 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_ubyte_d16_hi"/>
-    <i op="34" name="buffer_load_d16_hi_i8" args="vdata:i8 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_sbyte_d16_hi"/>
-    <i op="35" name="buffer_load_d16_hi_b16" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_short_d16_hi"/>
+    <i op="30" name="buffer_load_d16_u8" args="vdata:u8:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_ubyte_d16"/>
+    <i op="31" name="buffer_load_d16_i8" args="vdata:i8:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_sbyte_d16"/>
+    <i op="32" name="buffer_load_d16_b16" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_short_d16"/>
+    <i op="33" name="buffer_load_d16_hi_u8" args="vdata:u8:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_ubyte_d16_hi"/>
+    <i op="34" name="buffer_load_d16_hi_i8" args="vdata:i8:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_sbyte_d16_hi"/>
+    <i op="35" name="buffer_load_d16_hi_b16" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_short_d16_hi"/>
     <i op="36" name="buffer_store_d16_hi_b8" args="vdata:b8 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_byte_d16_hi"/>
     <i op="37" name="buffer_store_d16_hi_b16" args="vdata:b16 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_short_d16_hi"/>
-    <i op="38" name="buffer_load_d16_hi_format_x" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_format_d16_hi_x"/>
+    <i op="38" name="buffer_load_d16_hi_format_x" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_format_d16_hi_x"/>
     <i op="39" name="buffer_store_d16_hi_format_x" args="vdata:b16 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_format_d16_hi_x"/>
     <i op="43" name="buffer_gl0_inv"/>
     <i op="44" name="buffer_gl1_inv"/>
@@ -1077,12 +1077,12 @@
     <i op="27" name="flat_store_b64" args="vaddr vdata:b64" has="store" reads="flat_scratch" in="STORE" alias="flat_store_dwordx2"/>
     <i op="28" name="flat_store_b96" args="vaddr vdata:b32x3" has="store" reads="flat_scratch" in="STORE" alias="flat_store_dwordx3"/>
     <i op="29" name="flat_store_b128" args="vaddr vdata:b32x4" has="store" reads="flat_scratch" in="STORE" alias="flat_store_dwordx4"/>
-    <i op="30" name="flat_load_d16_u8" args="vdst:u8 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16"/>
-    <i op="31" name="flat_load_d16_i8" args="vdst:i8 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16"/>
-    <i op="32" name="flat_load_d16_b16" args="vdst:b16 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16"/>
-    <i op="33" name="flat_load_d16_hi_u8" args="vdst:u8 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16_hi"/>
-    <i op="34" name="flat_load_d16_hi_i8" args="vdst:i8 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16_hi"/>
-    <i op="35" name="flat_load_d16_hi_b16" args="vdst:b16 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16_hi"/>
+    <i op="30" name="flat_load_d16_u8" args="vdst:u8:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16"/>
+    <i op="31" name="flat_load_d16_i8" args="vdst:i8:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16"/>
+    <i op="32" name="flat_load_d16_b16" args="vdst:b16:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16"/>
+    <i op="33" name="flat_load_d16_hi_u8" args="vdst:u8:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16_hi"/>
+    <i op="34" name="flat_load_d16_hi_i8" args="vdst:i8:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16_hi"/>
+    <i op="35" name="flat_load_d16_hi_b16" args="vdst:b16:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16_hi"/>
     <i op="36" name="flat_store_d16_hi_b8" args="vaddr vdata:b8" has="store" reads="flat_scratch" in="STORE" alias="flat_store_byte_d16_hi"/>
     <i op="37" name="flat_store_d16_hi_b16" args="vaddr vdata:b16" has="store" reads="flat_scratch" in="STORE" alias="flat_store_short_d16_hi"/>
     <i op="51" name="flat_atomic_swap_b32" args="vdst:b32 vaddr vdata:b32" has="atomic" reads="flat_scratch" in="ATOMIC" alias="flat_atomic_swap"/>
@@ -1131,12 +1131,12 @@
     <i op="27" name="global_store_b64" args="vaddr vdata:b64 saddr" has="store" in="STORE" alias="global_store_dwordx2"/>
     <i op="28" name="global_store_b96" args="vaddr vdata:b32x3 saddr" has="store" in="STORE" alias="global_store_dwordx3"/>
     <i op="29" name="global_store_b128" args="vaddr vdata:b32x4 saddr" has="store" in="STORE" alias="global_store_dwordx4"/>
-    <i op="30" name="global_load_d16_u8" args="vdst:u8 vaddr saddr" in="LOAD" alias="global_load_ubyte_d16"/>
-    <i op="31" name="global_load_d16_i8" args="vdst:i8 vaddr saddr" in="LOAD" alias="global_load_sbyte_d16"/>
-    <i op="32" name="global_load_d16_b16" args="vdst:b16 vaddr saddr" in="LOAD" alias="global_load_short_d16"/>
-    <i op="33" name="global_load_d16_hi_u8" args="vdst:u8 vaddr saddr" in="LOAD" alias="global_load_ubyte_d16_hi"/>
-    <i op="34" name="global_load_d16_hi_i8" args="vdst:i8 vaddr saddr" in="LOAD" alias="global_load_sbyte_d16_hi"/>
-    <i op="35" name="global_load_d16_hi_b16" args="vdst:b16 vaddr saddr" in="LOAD" alias="global_load_short_d16_hi"/>
+    <i op="30" name="global_load_d16_u8" args="vdst:u8:inout vaddr saddr" in="LOAD" alias="global_load_ubyte_d16"/>
+    <i op="31" name="global_load_d16_i8" args="vdst:i8:inout vaddr saddr" in="LOAD" alias="global_load_sbyte_d16"/>
+    <i op="32" name="global_load_d16_b16" args="vdst:b16:inout vaddr saddr" in="LOAD" alias="global_load_short_d16"/>
+    <i op="33" name="global_load_d16_hi_u8" args="vdst:u8:inout vaddr saddr" in="LOAD" alias="global_load_ubyte_d16_hi"/>
+    <i op="34" name="global_load_d16_hi_i8" args="vdst:i8:inout vaddr saddr" in="LOAD" alias="global_load_sbyte_d16_hi"/>
+    <i op="35" name="global_load_d16_hi_b16" args="vdst:b16:inout vaddr saddr" in="LOAD" alias="global_load_short_d16_hi"/>
     <i op="36" name="global_store_d16_hi_b8" args="vaddr vdata:b8 saddr" has="store" in="STORE" alias="global_store_byte_d16_hi"/>
     <i op="37" name="global_store_d16_hi_b16" args="vaddr vdata:b16 saddr" has="store" in="STORE" alias="global_store_short_d16_hi"/>
     <i op="40" name="global_load_addtid_b32" args="vdst:b32 saddr" in="LOAD" alias="global_load_dword_addtid"/>
@@ -1188,12 +1188,12 @@
     <i op="27" name="scratch_store_b64" args="vaddr vdata:b64 saddr" has="store" reads="flat_scratch" in="STORE" alias="scratch_store_dwordx2"/>
     <i op="28" name="scratch_store_b96" args="vaddr vdata:b32x3 saddr" has="store" reads="flat_scratch" in="STORE" alias="scratch_store_dwordx3"/>
     <i op="29" name="scratch_store_b128" args="vaddr vdata:b32x4 saddr" has="store" reads="flat_scratch" in="STORE" alias="scratch_store_dwordx4"/>
-    <i op="30" name="scratch_load_d16_u8" args="vdst:u8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_ubyte_d16"/>
-    <i op="31" name="scratch_load_d16_i8" args="vdst:i8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_sbyte_d16"/>
-    <i op="32" name="scratch_load_d16_b16" args="vdst:b16 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_short_d16"/>
-    <i op="33" name="scratch_load_d16_hi_u8" args="vdst:u8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_ubyte_d16_hi"/>
-    <i op="34" name="scratch_load_d16_hi_i8" args="vdst:i8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_sbyte_d16_hi"/>
-    <i op="35" name="scratch_load_d16_hi_b16" args="vdst:b16 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_short_d16_hi"/>
+    <i op="30" name="scratch_load_d16_u8" args="vdst:u8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_ubyte_d16"/>
+    <i op="31" name="scratch_load_d16_i8" args="vdst:i8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_sbyte_d16"/>
+    <i op="32" name="scratch_load_d16_b16" args="vdst:b16:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_short_d16"/>
+    <i op="33" name="scratch_load_d16_hi_u8" args="vdst:u8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_ubyte_d16_hi"/>
+    <i op="34" name="scratch_load_d16_hi_i8" args="vdst:i8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_sbyte_d16_hi"/>
+    <i op="35" name="scratch_load_d16_hi_b16" args="vdst:b16:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_short_d16_hi"/>
     <i op="36" name="scratch_store_d16_hi_b8" args="vaddr vdata:b8 saddr" has="store" reads="flat_scratch" in="STORE" alias="scratch_store_byte_d16_hi"/>
     <i op="37" name="scratch_store_d16_hi_b16" args="vaddr vdata:b16 saddr" has="store" reads="flat_scratch" in="STORE" alias="scratch_store_short_d16_hi"/>
   </family>

@@ -32,11 +32,13 @@
   </group>
   <group name="smem_cache">
     <modifier name="scale_offset" field="SCALE_OFFSET" when="sdata and sbase"/>
+    <rule holds="not (buffered and SCALE_OFFSET)" warning="true" text="scale_offset does not apply to a buffer"/>
     <use groups="cache"/>
   </group>
 
   <!-- LLVM writes only the high halves here, and in VOP3 leaves the choice to op_sel. -->
   <let name="names_halves" is="named_halves"/>
+  <encoding name="VOP1" fields="SRC0=8:0 OP=15:9 VDST=24:17 ENCODING=31:25=0111111" literals="SRC0"/>
   <let name="src0_may_share" is="OPX == 8 and OPY == 8"/>
   <encoding name="VDSDIR" fields="VDST=7:0 ATTR_CHAN=9:8 ATTR=15:10 WAIT_VA_VDST=19:16 OP=21:20 WAIT_VM_VSRC=23 ENCODING=31:24=11001110"/>
 

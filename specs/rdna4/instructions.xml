@@ -14,10 +14,10 @@
     <i op="13" name="s_cls_i32_i64" args="sdst:i32 ssrc0:i64" alias="s_flbit_i32_i64"/>
     <i op="14" name="s_sext_i32_i8" args="sdst:i32 ssrc0:i32"/>
     <i op="15" name="s_sext_i32_i16" args="sdst:i32 ssrc0:i32"/>
-    <i op="16" name="s_bitset0_b32" args="sdst:b32 ssrc0:u32"/>
-    <i op="17" name="s_bitset0_b64" args="sdst:b64 ssrc0:u32"/>
-    <i op="18" name="s_bitset1_b32" args="sdst:b32 ssrc0:u32"/>
-    <i op="19" name="s_bitset1_b64" args="sdst:b64 ssrc0:u32"/>
+    <i op="16" name="s_bitset0_b32" args="sdst:b32:inout ssrc0:u32"/>
+    <i op="17" name="s_bitset0_b64" args="sdst:b64:inout ssrc0:u32"/>
+    <i op="18" name="s_bitset1_b32" args="sdst:b32:inout ssrc0:u32"/>
+    <i op="19" name="s_bitset1_b64" args="sdst:b64:inout ssrc0:u32"/>
     <i op="20" name="s_bitreplicate_b64_b32" args="sdst:b64 ssrc0:b32"/>
     <i op="21" name="s_abs_i32" args="sdst:i32 ssrc0:i32" writes="scc"/>
     <i op="22" name="s_bcnt0_i32_b32" args="sdst:i32 ssrc0:b32" writes="scc"/>
@@ -55,14 +55,14 @@
     <i op="54" name="s_and_not1_wrexec_b32" args="sdst:b32 ssrc0:b32" reads="exec" writes="exec scc" alias="s_andn2_wrexec_b32"/>
     <i op="55" name="s_and_not1_wrexec_b64" args="sdst:b64 ssrc0:b64" reads="exec" writes="exec scc" alias="s_andn2_wrexec_b64"/>
     <i op="64" name="s_movrels_b32" args="sdst:b32 ssrc0:b32:ssrc_register" reads="m0"/>
-    <i op="65" name="s_movrels_b64" args="sdst:b64 ssrc0:b64:ssrc_register" reads="m0"/>
+    <i op="65" name="s_movrels_b64" args="sdst:b64 ssrc0:b64:sreg" reads="m0"/>
     <i op="66" name="s_movreld_b32" args="sdst:b32 ssrc0:b32" reads="m0"/>
     <i op="67" name="s_movreld_b64" args="sdst:b64 ssrc0:b64" reads="m0"/>
     <i op="68" name="s_movrelsd_2_b32" args="sdst:b32 ssrc0:b32" reads="m0"/>
     <i op="71" name="s_getpc_b64" args="sdst:b64" reads="pc"/>
-    <i op="72" name="s_setpc_b64" args="ssrc0:b64:ssrc_register" writes="pc" flow="branch indirect" group="BRANCH"/>
+    <i op="72" name="s_setpc_b64" args="ssrc0:b64:sreg" writes="pc" flow="branch indirect" group="BRANCH"/>
     <i op="73" name="s_swappc_b64" args="sdst:b64 ssrc0:b64" reads="pc" writes="pc" flow="branch indirect" group="BRANCH"/>
-    <i op="74" name="s_rfe_b64" args="ssrc0:b64:ssrc_register" writes="pc" flow="branch indirect" group="TRAP"/>
+    <i op="74" name="s_rfe_b64" args="ssrc0:b64:sreg" writes="pc" flow="branch indirect" group="TRAP"/>
     <i op="76" name="s_sendmsg_rtn_b32" args="sdst:b32 message" group="MESSAGE"/>
     <i op="77" name="s_sendmsg_rtn_b64" args="sdst:b64 message" group="MESSAGE"/>
     <i op="78" name="s_barrier_signal" args="ssrc0:u32:barrier_id" group="WAVE_CONTROL"/>
@@ -279,23 +279,23 @@
     <i op="9" name="s_load_u8" args="sdata:u8 sbase soffset offset" in="LOAD"/>
     <i op="10" name="s_load_i16" args="sdata:i16 sbase soffset offset" in="LOAD"/>
     <i op="11" name="s_load_u16" args="sdata:u16 sbase soffset offset" in="LOAD"/>
-    <i op="16" name="s_buffer_load_b32" args="sdata:b32 sbase:buffer soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dword"/>
-    <i op="17" name="s_buffer_load_b64" args="sdata:b64 sbase:buffer soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx2"/>
-    <i op="18" name="s_buffer_load_b128" args="sdata:b32x4 sbase:buffer soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx4"/>
-    <i op="19" name="s_buffer_load_b256" args="sdata:b32x8 sbase:buffer soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx8"/>
-    <i op="20" name="s_buffer_load_b512" args="sdata:b32x16 sbase:buffer soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx16"/>
-    <i op="21" name="s_buffer_load_b96" args="sdata:b32x3 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="24" name="s_buffer_load_i8" args="sdata:i8 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="25" name="s_buffer_load_u8" args="sdata:u8 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="26" name="s_buffer_load_i16" args="sdata:i16 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
-    <i op="27" name="s_buffer_load_u16" args="sdata:u16 sbase:buffer soffset offset" has="buffered" in="LOAD"/>
+    <i op="16" name="s_buffer_load_b32" args="sdata:b32 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dword"/>
+    <i op="17" name="s_buffer_load_b64" args="sdata:b64 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx2"/>
+    <i op="18" name="s_buffer_load_b128" args="sdata:b32x4 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx4"/>
+    <i op="19" name="s_buffer_load_b256" args="sdata:b32x8 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx8"/>
+    <i op="20" name="s_buffer_load_b512" args="sdata:b32x16 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD" alias="s_buffer_load_dwordx16"/>
+    <i op="21" name="s_buffer_load_b96" args="sdata:b32x3 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="24" name="s_buffer_load_i8" args="sdata:i8 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="25" name="s_buffer_load_u8" args="sdata:u8 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="26" name="s_buffer_load_i16" args="sdata:i16 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
+    <i op="27" name="s_buffer_load_u16" args="sdata:u16 sbase:buffer:descriptor soffset offset" has="buffered" in="LOAD"/>
     <i op="33" name="s_dcache_inv"/>
     <i op="34" name="s_atc_probe" args="probe sbase soffset offset"/>
-    <i op="35" name="s_atc_probe_buffer" args="probe sbase:buffer soffset offset" has="buffered"/>
+    <i op="35" name="s_atc_probe_buffer" args="probe sbase:buffer:descriptor soffset offset" has="buffered"/>
     <i op="36" name="s_prefetch_inst" args="sbase offset soffset length"/>
     <i op="37" name="s_prefetch_inst_pc_rel" args="offset soffset length" reads="pc"/>
     <i op="38" name="s_prefetch_data" args="sbase offset soffset length"/>
-    <i op="39" name="s_buffer_prefetch_data" args="sbase:buffer offset soffset length" has="buffered"/>
+    <i op="39" name="s_buffer_prefetch_data" args="sbase:buffer:descriptor offset soffset length" has="buffered"/>
     <i op="40" name="s_prefetch_data_pc_rel" args="offset soffset length" reads="pc"/>
   </family>
   <family name="VOP1" group="VALU" reads="exec">
@@ -326,6 +326,7 @@
     <i op="25" name="v_rndne_f64" args="vdst:f64 src0:f64" has="clamp omod" in="FLOATING_POINT"/>
     <i op="26" name="v_floor_f64" args="vdst:f64 src0:f64" has="clamp omod" in="FLOATING_POINT"/>
     <i op="27" name="v_pipeflush" has="no_dpp bare"/>
+    <i op="28" name="v_mov_b16" args="vdst:b16 src0:b16" has="op_sel named_halves"/>
     <i op="32" name="v_fract_f32" args="vdst:f32 src0:f32" has="clamp omod" in="FLOATING_POINT"/>
     <i op="33" name="v_trunc_f32" args="vdst:f32 src0:f32" has="clamp omod" in="FLOATING_POINT"/>
     <i op="34" name="v_ceil_f32" args="vdst:f32 src0:f32" has="clamp omod" in="FLOATING_POINT"/>
@@ -378,6 +379,7 @@
     <i op="99" name="v_cvt_norm_i16_f16" args="vdst:i16 src0:f16" has="clamp omod op_sel" in="FLOATING_POINT"/>
     <i op="100" name="v_cvt_norm_u16_f16" args="vdst:u16 src0:f16" has="clamp omod op_sel" in="FLOATING_POINT"/>
     <i op="101" name="v_swap_b32" args="vdst:b32:inout src0:b32:inout:vgpr" has="no_e64 no_dpp"/>
+    <i op="102" name="v_swap_b16" args="vdst:b16:inout src0:b16:inout:vgpr" has="no_e64 no_dpp named_halves"/>
     <i op="103" name="v_permlane64_b32" args="vdst:b32 src0:b32:vgpr" has="no_e64 no_dpp"/>
     <i op="104" name="v_swaprel_b32" args="vdst:b32:inout src0:b32:inout:vgpr" has="no_e64 no_dpp" reads="m0"/>
     <i op="105" name="v_not_b16" args="vdst:b16 src0:b16" has="op_sel"/>
@@ -690,16 +692,16 @@
     <i op="621" name="v_maximumminimum_f32" args="vdst:f32 src0:f32 src1:f32 src2:f32" has="clamp omod" in="FLOATING_POINT"/>
     <i op="622" name="v_minimummaximum_f16" args="vdst:f16 src0:f16 src1:f16 src2:f16" has="clamp omod op_sel" in="FLOATING_POINT"/>
     <i op="623" name="v_maximumminimum_f16" args="vdst:f16 src0:f16 src1:f16 src2:f16" has="clamp omod op_sel" in="FLOATING_POINT"/>
-    <i op="640" name="v_s_exp_f32" args="sdst:f32 src0:f32" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
-    <i op="641" name="v_s_exp_f16" args="sdst:f16 src0:f16" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
-    <i op="642" name="v_s_log_f32" args="sdst:f32 src0:f32" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
-    <i op="643" name="v_s_log_f16" args="sdst:f16 src0:f16" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
-    <i op="644" name="v_s_rcp_f32" args="sdst:f32 src0:f32" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
-    <i op="645" name="v_s_rcp_f16" args="sdst:f16 src0:f16" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
-    <i op="646" name="v_s_rsq_f32" args="sdst:f32 src0:f32" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
-    <i op="647" name="v_s_rsq_f16" args="sdst:f16 src0:f16" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
-    <i op="648" name="v_s_sqrt_f32" args="sdst:f32 src0:f32" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
-    <i op="649" name="v_s_sqrt_f16" args="sdst:f16 src0:f16" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
+    <i op="640" name="v_s_exp_f32" args="sdst:f32 src0:f32:vop3_ssrc" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
+    <i op="641" name="v_s_exp_f16" args="sdst:f16 src0:f16:vop3_ssrc" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
+    <i op="642" name="v_s_log_f32" args="sdst:f32 src0:f32:vop3_ssrc" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
+    <i op="643" name="v_s_log_f16" args="sdst:f16 src0:f16:vop3_ssrc" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
+    <i op="644" name="v_s_rcp_f32" args="sdst:f32 src0:f32:vop3_ssrc" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
+    <i op="645" name="v_s_rcp_f16" args="sdst:f16 src0:f16:vop3_ssrc" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
+    <i op="646" name="v_s_rsq_f32" args="sdst:f32 src0:f32:vop3_ssrc" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
+    <i op="647" name="v_s_rsq_f16" args="sdst:f16 src0:f16:vop3_ssrc" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
+    <i op="648" name="v_s_sqrt_f32" args="sdst:f32 src0:f32:vop3_ssrc" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
+    <i op="649" name="v_s_sqrt_f16" args="sdst:f16 src0:f16:vop3_ssrc" has="no_e64_dpp clamp omod" in="FLOATING_POINT TRANSCENDENTAL"/>
     <i op="764" name="v_div_scale_f32" args="vdst:f32 sdst:mask src0:f32 src1:f32 src2:f32" has="no_e64_dpp clamp omod" in="FLOATING_POINT"/>
     <i op="765" name="v_div_scale_f64" args="vdst:f64 sdst:mask src0:f64 src1:f64 src2:f64" has="clamp omod" in="FLOATING_POINT"/>
     <i op="766" name="v_mad_co_u64_u32" args="vdst:u64 sdst:mask src0:u32 src1:u32 src2:u64" has="clamp" alias="v_mad_u64_u32"/>
@@ -972,7 +974,7 @@
     <i op="223" name="ds_store_b128" args="addr data0:b32x4" in="STORE" alias="ds_write_b128"/>
     <i op="224" name="ds_bvh_stack_push4_pop1_rtn_b32" args="vdst:b32:inout addr:inout data0:b32 data1:b32x4" alias="ds_bvh_stack_rtn_b32"/>
     <i op="225" name="ds_bvh_stack_push8_pop1_rtn_b32" args="vdst:b32:inout addr:inout data0:b32 data1:b32x8"/>
-    <i op="226" name="ds_bvh_stack_push8_pop2_rtn_b64" args="vdst:b64:inout addr:inout data0:b64x0 data1:b64x4"/>
+    <i op="226" name="ds_bvh_stack_push8_pop2_rtn_b64" args="vdst:b64:inout addr:inout data0:b32 data1:b64x4"/>
     <i op="254" name="ds_load_b96" args="vdst:b32x3 addr" in="LOAD" alias="ds_read_b96"/>
     <i op="255" name="ds_load_b128" args="vdst:b32x4 addr" in="LOAD" alias="ds_read_b128"/>
   </family>
@@ -1007,15 +1009,15 @@
     <i op="27" name="buffer_store_b64" args="vdata:b64 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_dwordx2"/>
     <i op="28" name="buffer_store_b96" args="vdata:b32x3 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_dwordx3"/>
     <i op="29" name="buffer_store_b128" args="vdata:b32x4 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_dwordx4"/>
-    <i op="30" name="buffer_load_d16_u8" args="vdata:u8 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_ubyte_d16"/>
-    <i op="31" name="buffer_load_d16_i8" args="vdata:i8 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_sbyte_d16"/>
-    <i op="32" name="buffer_load_d16_b16" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_short_d16"/>
-    <i op="33" name="buffer_load_d16_hi_u8" args="vdata:u8 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_ubyte_d16_hi"/>
-    <i op="34" name="buffer_load_d16_hi_i8" args="vdata:i8 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_sbyte_d16_hi"/>
-    <i op="35" name="buffer_load_d16_hi_b16" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_short_d16_hi"/>
+    <i op="30" name="buffer_load_d16_u8" args="vdata:u8:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_ubyte_d16"/>
+    <i op="31" name="buffer_load_d16_i8" args="vdata:i8:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_sbyte_d16"/>
+    <i op="32" name="buffer_load_d16_b16" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_short_d16"/>
+    <i op="33" name="buffer_load_d16_hi_u8" args="vdata:u8:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_ubyte_d16_hi"/>
+    <i op="34" name="buffer_load_d16_hi_i8" args="vdata:i8:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_sbyte_d16_hi"/>
+    <i op="35" name="buffer_load_d16_hi_b16" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_short_d16_hi"/>
     <i op="36" name="buffer_store_d16_hi_b8" args="vdata:b8 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_byte_d16_hi"/>
     <i op="37" name="buffer_store_d16_hi_b16" args="vdata:b16 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_short_d16_hi"/>
-    <i op="38" name="buffer_load_d16_hi_format_x" args="vdata:b16 vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_format_d16_hi_x"/>
+    <i op="38" name="buffer_load_d16_hi_format_x" args="vdata:b16:inout vaddr srsrc soffset" has="tfe" in="LOAD" alias="buffer_load_format_d16_hi_x"/>
     <i op="39" name="buffer_store_d16_hi_format_x" args="vdata:b16 vaddr srsrc soffset" has="store" in="STORE" alias="buffer_store_format_d16_hi_x"/>
     <i op="51" name="buffer_atomic_swap_b32" args="vdata:b32 vaddr srsrc soffset" has="atomic" in="ATOMIC" alias="buffer_atomic_swap"/>
     <i op="52" name="buffer_atomic_cmpswap_b32" args="vdata:b32x2 vaddr srsrc soffset" has="atomic" in="ATOMIC" alias="buffer_atomic_cmpswap"/>
@@ -1179,12 +1181,12 @@
     <i op="27" name="flat_store_b64" args="vaddr vdata:b64" has="store" reads="flat_scratch" in="STORE" alias="flat_store_dwordx2"/>
     <i op="28" name="flat_store_b96" args="vaddr vdata:b32x3" has="store" reads="flat_scratch" in="STORE" alias="flat_store_dwordx3"/>
     <i op="29" name="flat_store_b128" args="vaddr vdata:b32x4" has="store" reads="flat_scratch" in="STORE" alias="flat_store_dwordx4"/>
-    <i op="30" name="flat_load_d16_u8" args="vdst:u8 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16"/>
-    <i op="31" name="flat_load_d16_i8" args="vdst:i8 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16"/>
-    <i op="32" name="flat_load_d16_b16" args="vdst:b16 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16"/>
-    <i op="33" name="flat_load_d16_hi_u8" args="vdst:u8 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16_hi"/>
-    <i op="34" name="flat_load_d16_hi_i8" args="vdst:i8 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16_hi"/>
-    <i op="35" name="flat_load_d16_hi_b16" args="vdst:b16 vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16_hi"/>
+    <i op="30" name="flat_load_d16_u8" args="vdst:u8:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16"/>
+    <i op="31" name="flat_load_d16_i8" args="vdst:i8:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16"/>
+    <i op="32" name="flat_load_d16_b16" args="vdst:b16:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16"/>
+    <i op="33" name="flat_load_d16_hi_u8" args="vdst:u8:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_ubyte_d16_hi"/>
+    <i op="34" name="flat_load_d16_hi_i8" args="vdst:i8:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_sbyte_d16_hi"/>
+    <i op="35" name="flat_load_d16_hi_b16" args="vdst:b16:inout vaddr" reads="flat_scratch" in="LOAD" alias="flat_load_short_d16_hi"/>
     <i op="36" name="flat_store_d16_hi_b8" args="vaddr vdata:b8" has="store" reads="flat_scratch" in="STORE" alias="flat_store_byte_d16_hi"/>
     <i op="37" name="flat_store_d16_hi_b16" args="vaddr vdata:b16" has="store" reads="flat_scratch" in="STORE" alias="flat_store_short_d16_hi"/>
     <i op="51" name="flat_atomic_swap_b32" args="vdst:b32 vaddr vdata:b32" has="atomic" reads="flat_scratch" in="ATOMIC" alias="flat_atomic_swap"/>
@@ -1236,12 +1238,12 @@
     <i op="27" name="global_store_b64" args="vaddr vdata:b64 saddr" has="store" in="STORE" alias="global_store_dwordx2"/>
     <i op="28" name="global_store_b96" args="vaddr vdata:b32x3 saddr" has="store" in="STORE" alias="global_store_dwordx3"/>
     <i op="29" name="global_store_b128" args="vaddr vdata:b32x4 saddr" has="store" in="STORE" alias="global_store_dwordx4"/>
-    <i op="30" name="global_load_d16_u8" args="vdst:u8 vaddr saddr" in="LOAD" alias="global_load_ubyte_d16"/>
-    <i op="31" name="global_load_d16_i8" args="vdst:i8 vaddr saddr" in="LOAD" alias="global_load_sbyte_d16"/>
-    <i op="32" name="global_load_d16_b16" args="vdst:b16 vaddr saddr" in="LOAD" alias="global_load_short_d16"/>
-    <i op="33" name="global_load_d16_hi_u8" args="vdst:u8 vaddr saddr" in="LOAD" alias="global_load_ubyte_d16_hi"/>
-    <i op="34" name="global_load_d16_hi_i8" args="vdst:i8 vaddr saddr" in="LOAD" alias="global_load_sbyte_d16_hi"/>
-    <i op="35" name="global_load_d16_hi_b16" args="vdst:b16 vaddr saddr" in="LOAD" alias="global_load_short_d16_hi"/>
+    <i op="30" name="global_load_d16_u8" args="vdst:u8:inout vaddr saddr" in="LOAD" alias="global_load_ubyte_d16"/>
+    <i op="31" name="global_load_d16_i8" args="vdst:i8:inout vaddr saddr" in="LOAD" alias="global_load_sbyte_d16"/>
+    <i op="32" name="global_load_d16_b16" args="vdst:b16:inout vaddr saddr" in="LOAD" alias="global_load_short_d16"/>
+    <i op="33" name="global_load_d16_hi_u8" args="vdst:u8:inout vaddr saddr" in="LOAD" alias="global_load_ubyte_d16_hi"/>
+    <i op="34" name="global_load_d16_hi_i8" args="vdst:i8:inout vaddr saddr" in="LOAD" alias="global_load_sbyte_d16_hi"/>
+    <i op="35" name="global_load_d16_hi_b16" args="vdst:b16:inout vaddr saddr" in="LOAD" alias="global_load_short_d16_hi"/>
     <i op="36" name="global_store_d16_hi_b8" args="vaddr vdata:b8 saddr" has="store" in="STORE" alias="global_store_byte_d16_hi"/>
     <i op="37" name="global_store_d16_hi_b16" args="vaddr vdata:b16 saddr" has="store" in="STORE" alias="global_store_short_d16_hi"/>
     <i op="40" name="global_load_addtid_b32" args="vdst:b32 saddr" in="LOAD" alias="global_load_dword_addtid"/>
@@ -1303,12 +1305,12 @@
     <i op="27" name="scratch_store_b64" args="vaddr vdata:b64 saddr" has="store" reads="flat_scratch" in="STORE" alias="scratch_store_dwordx2"/>
     <i op="28" name="scratch_store_b96" args="vaddr vdata:b32x3 saddr" has="store" reads="flat_scratch" in="STORE" alias="scratch_store_dwordx3"/>
     <i op="29" name="scratch_store_b128" args="vaddr vdata:b32x4 saddr" has="store" reads="flat_scratch" in="STORE" alias="scratch_store_dwordx4"/>
-    <i op="30" name="scratch_load_d16_u8" args="vdst:u8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_ubyte_d16"/>
-    <i op="31" name="scratch_load_d16_i8" args="vdst:i8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_sbyte_d16"/>
-    <i op="32" name="scratch_load_d16_b16" args="vdst:b16 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_short_d16"/>
-    <i op="33" name="scratch_load_d16_hi_u8" args="vdst:u8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_ubyte_d16_hi"/>
-    <i op="34" name="scratch_load_d16_hi_i8" args="vdst:i8 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_sbyte_d16_hi"/>
-    <i op="35" name="scratch_load_d16_hi_b16" args="vdst:b16 vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_short_d16_hi"/>
+    <i op="30" name="scratch_load_d16_u8" args="vdst:u8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_ubyte_d16"/>
+    <i op="31" name="scratch_load_d16_i8" args="vdst:i8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_sbyte_d16"/>
+    <i op="32" name="scratch_load_d16_b16" args="vdst:b16:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_short_d16"/>
+    <i op="33" name="scratch_load_d16_hi_u8" args="vdst:u8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_ubyte_d16_hi"/>
+    <i op="34" name="scratch_load_d16_hi_i8" args="vdst:i8:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_sbyte_d16_hi"/>
+    <i op="35" name="scratch_load_d16_hi_b16" args="vdst:b16:inout vaddr saddr" reads="flat_scratch" in="LOAD" alias="scratch_load_short_d16_hi"/>
     <i op="36" name="scratch_store_d16_hi_b8" args="vaddr vdata:b8 saddr" has="store" reads="flat_scratch" in="STORE" alias="scratch_store_byte_d16_hi"/>
     <i op="37" name="scratch_store_d16_hi_b16" args="vaddr vdata:b16 saddr" has="store" reads="flat_scratch" in="STORE" alias="scratch_store_short_d16_hi"/>
     <i op="83" name="scratch_load_block" args="vdst:b32x32 vaddr saddr" reads="flat_scratch m0" in="LOAD"/>

@@ -9,6 +9,10 @@
   <kind names="sreg">A scalar register: a numbered one, or one with a role such as vcc, exec or m0. A pair must start at an even number, and a longer range at a multiple of 4. The ttmp registers belong to the trap handler.</kind>
   <kind names="sreg" on="cdna5 rdna1 rdna2 rdna3 rdna3.5 rdna4">A scalar register: a numbered one, or one with a role such as vcc, exec or m0. A pair must start at an even number, and a longer range at a multiple of 4. null reads as zero and discards what is written to it, and the ttmp registers can be written only by the trap handler.</kind>
   <kind names="smem_data">The scalar registers that a scalar memory instruction loads or stores. They cannot be exec or m0. A pair must start at an even number, and a longer range at a multiple of 4.</kind>
+  <kind names="descriptor">The scalar registers that hold a buffer, image or sampler descriptor. The range starts at a multiple of 4.</kind>
+  <kind names="unaligned_vgpr">A range of vector registers that may start at any number, although other ranges on this architecture must start at an even one.</kind>
+  <kind names="src_no_inline">A source that takes a register or a literal but no inline constant, so even a small number costs a dword.</kind>
+  <kind names="dual_src">The first source of one half of a dual-issue pair. The two halves share one 32-bit literal and read at most two scalar values between them.</kind>
   <kind names="status">A value that the hardware supplies and that can only be read, such as src_scc. Where they exist, the shared and private bases and limits give the address ranges in which a flat pointer means LDS or scratch.</kind>
   <kind names="inline">A constant that the operand's code stands for, so that it needs no extra dword. The integers run from -16 to 64. The floats take the operand's own precision, but an integer is never converted: 1 in a float operand is a denormal, not 1.0.</kind>
   <kind names="literal">A 32-bit constant in the dword after the instruction. An instruction has only one, which all operands that ask for a literal share. A 16-bit operand uses its low half, and a double-precision operand takes it as the high half, with zeros below.</kind>
@@ -39,6 +43,7 @@
   <kind names="matrix_result">The registers that take an MFMA's result, which must be accumulator registers. The hardware does not wait for the result: enough other instructions or s_nop must come before it is read.</kind>
   <kind names="matrix_result" on="cdna2 cdna3 cdna4">The vector or accumulator registers that take an MFMA's result, in the same file as the addend. The hardware does not wait for the result: enough other instructions or s_nop must come before it is read.</kind>
   <kind names="matrix_addend">The accumulator registers that hold the matrix an MFMA adds to its product. They are usually the result's own registers.</kind>
+  <kind names="matrix_addend" on="cdna5 rdna3 rdna3.5 rdna4">The matrix that a WMMA adds to its product: vector registers, or an inline constant for every element.</kind>
   <kind names="matrix_addend" on="cdna2 cdna3 cdna4">The matrix that an MFMA adds to its product: registers in the same file as the result, or an inline constant for every element. The registers are usually the result's own.</kind>
   <format names="mask">A lane mask: one bit for each lane, with lane 0 lowest. It takes two scalar registers in wave64 and one in wave32.</format>
   <format names="b8">Eight bits with no numeric meaning, or a small code such as a target or a mode.</format>

@@ -11,7 +11,7 @@ use draft::Draft;
 pub use program::Statement;
 
 use crate::bits::Words;
-use crate::decode::{Decoded, Matched};
+use crate::decode::{Decoded, Decoder, Matched};
 use crate::spec::{Form, Instruction, Isa, Part, Wave};
 use crate::syntax::{Cursor, Mismatch, Reason};
 
@@ -26,6 +26,12 @@ pub struct Assembler<'a> {
     pub isa: &'a Isa,
     /// The wave size.
     pub wave: Wave,
+}
+
+impl<'a> From<Decoder<'a>> for Assembler<'a> {
+    fn from(Decoder { isa, wave }: Decoder<'a>) -> Self {
+        Self { isa, wave }
+    }
 }
 
 /// One instruction's bits.

@@ -60,17 +60,20 @@ impl<'a> Decoded<'a> {
             let code = register.code(&self.words);
             let range = register.kind.range(code).filter(|range| range.uses_bus)?;
             // `s0` and `s[0:1]` are two reads.
-            let is_file = matches!(range.meaning, Meaning::File { .. });
-            Some((code, if is_file { register.dwords.value(&self.words, self.wave) } else { 0 }))
+            let is_register = matches!(range.meaning, Meaning::File { .. } | Meaning::Pair(_));
+            Some((code, if is_register { register.dwords.value(&self.words, self.wave) } else { 0 }))
         });
-        let implicit = self.matches().filter_map(|half| Some((half.form.layout.bus_code?, 0)));
         let mut seen = [None; 8];
-        for read in explicit.chain(implicit) {
+        for read in explicit {
             if let Some(slot) = seen.iter_mut().find(|slot| slot.is_none_or(|earlier| earlier == read)) {
                 *slot = Some(read);
             }
         }
-        seen.iter().flatten().count()
+        let implicit = self.matches().filter_map(|half| half.form.layout.bus_code);
+        let mask_dwords = u64::from(self.wave.lanes() / 32);
+        let covers = |code| seen.iter().flatten().any(|&read| read.0 == code && !(1..mask_dwords).contains(&read.1));
+        let unseen = implicit.filter(|&code| !covers(code));
+        seen.iter().flatten().count() + unseen.take(1).count()
     }
 
     fn misalignment(&self, operand: &'a Operand) -> Option<Note<'a>> {

@@ -36,7 +36,7 @@ impl CodeRange {
         let alias = self.alias.as_deref();
         match &self.meaning {
             Meaning::File { prefix, .. } => {
-                _ = (alias.is_some_and(|alias| cursor.eat(alias)) || cursor.eat(prefix)).then_some(())?;
+                alias.into_iter().chain([&**prefix]).find(|prefix| cursor.eat(prefix))?;
                 if !cursor.eat("[") {
                     return Some((first.checked_add(cursor.index()?)?, Some(1)));
                 }

@@ -64,7 +64,7 @@ pub(super) fn print(value: u64, rotates: bool, sink: &mut impl Sink) {
         FFT.. if rotates => ("FFT", &[and]),
         ROTATE.. if rotates => ("ROTATE", &[xor & 1, or]),
         QUAD_PERM..=0x80ff => ("QUAD_PERM", &[value & 3, value >> 2 & 3, value >> 4 & 3, value >> 6 & 3]),
-        QUAD_PERM.. => return sink.decimal(value as i64),
+        0x8100.. => return sink.decimal(value as i64),
         _ if only_xor && xor.is_power_of_two() => ("SWAP", &[xor]),
         _ if only_xor && xor > 0 && (xor + 1).is_power_of_two() => ("REVERSE", &[xor + 1]),
         _ if group > 1 && group.is_power_of_two() && or < group && xor == 0 => ("BROADCAST", &[group, or]),

@@ -3,19 +3,24 @@ mod amd;
 #[cfg(feature = "app")]
 mod code_screen;
 #[cfg(feature = "app")]
+mod assemble;
 mod command_line;
 mod compare;
 mod compare_screen;
+mod decode;
 #[cfg(feature = "app")]
 mod explorer;
 mod export;
 mod files;
 mod lineage;
+mod llvm;
 mod pastes;
 mod reference;
+mod sample;
 #[cfg(feature = "app")]
 mod screens;
 mod search;
+mod specs;
 #[cfg(feature = "app")]
 mod store;
 mod survey;
