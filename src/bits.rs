@@ -136,8 +136,13 @@ struct Piece {
 
 impl Piece {
     #[inline]
+    fn mask(self) -> u64 {
+        (1 << self.width) - 1
+    }
+
+    #[inline]
     fn get(self, words: &Words) -> u64 {
-        (u64::from(words.0[usize::from(self.word)] >> self.shift) & low_bits(self.width.into())) << self.at
+        (u64::from(words.0[usize::from(self.word)] >> self.shift) & self.mask()) << self.at
     }
 }
 
@@ -215,15 +220,15 @@ impl Bits {
     }
 
     /// The value in `words`.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, words: &Words) -> u64 {
-        // Nearly every value is one piece, and an unused piece reads as zero, so the first needs no test.
-        let first = self.pieces[0].get(words);
-        let value = match self.count {
-            0 | 1 => first,
-            _ => self.pieces()[1..].iter().fold(first, |value, piece| value | piece.get(words)),
-        };
-        value ^ self.flip
+        // Nearly every value is one piece, and an unused piece reads as zero.
+        (if self.count > 1 { self.gather(words) } else { self.pieces[0].get(words) }) ^ self.flip
+    }
+
+    #[inline(never)]
+    fn gather(&self, words: &Words) -> u64 {
+        self.pieces().iter().fold(0, |value, piece| value | piece.get(words))
     }
 
     /// The bits that make the value `value`, if any do.
@@ -232,7 +237,7 @@ impl Bits {
         let mut pattern = Pattern::default();
         let mut rest = value ^ self.flip;
         for piece in self.pieces() {
-            let mask = low_bits(piece.width.into());
+            let mask = piece.mask();
             pattern.mask.0[usize::from(piece.word)] |= (mask as u32) << piece.shift;
             pattern.value.0[usize::from(piece.word)] |= ((rest >> piece.at & mask) as u32) << piece.shift;
             rest &= !(mask << piece.at);

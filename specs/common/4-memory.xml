@@ -112,7 +112,7 @@
     <modifier name="unorm" field="UNRM" when="not bvh_node"/>
     <use groups="cache"/>
     <modifier name="r128" field="R128" when="not bvh_node"/>
-    <modifier name="a16" field="A16"/>
+    <modifier name="a16" field="A16" when="not instanced"/>
     <modifier name="tfe" field="TFE" when="not bvh_node"/>
     <modifier name="lwe" field="LWE" when="not bvh_node"/>
     <modifier name="da" field="DA"/>

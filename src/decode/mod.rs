@@ -69,37 +69,45 @@ impl<'a> Decoder<'a> {
     }
 
     /// Decodes the instruction at `offset`, unless `bytes` ends there.
-    #[inline]
+    #[inline(always)]
     pub fn decode_at(self, bytes: &[u8], offset: usize) -> Option<Decoded<'a>> {
         let rest = bytes.get(offset..).filter(|rest| !rest.is_empty())?;
         let words = Words::from_bytes(rest);
-        let mut decoded = Decoded {
-            offset,
-            size: 4,
-            words,
-            wave: self.wave,
-            encoding: None,
-            first: None,
-            second: None,
-            problem: None,
-        };
-        if rest.len() >= 4 {
+        Some(match self.isa.dispatch().plain(self.isa, &words) {
+            Some((instruction, form, dwords)) if dwords * 4 <= rest.len() => Decoded {
+                encoding: Some(&form.layout.encoding),
+                first: Some(Matched { instruction, form }),
+                ..self.blank(offset, dwords * 4, words & Words::first(dwords))
+            },
+            _ => self.decode_fully(words, offset, rest.len()),
+        })
+    }
+
+    #[inline]
+    fn blank(self, offset: usize, size: usize, words: Words) -> Decoded<'a> {
+        Decoded { offset, size, words, wave: self.wave, encoding: None, first: None, second: None, problem: None }
+    }
+
+    /// Decodes `words`, of which `available` bytes are input.
+    #[inline(never)]
+    fn decode_fully(self, words: Words, offset: usize, available: usize) -> Decoded<'a> {
+        let mut decoded = self.blank(offset, 4, words);
+        if available >= 4 {
             self.identify(&mut decoded);
         }
-        if let Some(missing @ 1..) = decoded.size.checked_sub(rest.len()) {
+        if let Some(missing @ 1..) = decoded.size.checked_sub(available) {
             decoded.problem = Some(Problem::Truncated { missing });
-            decoded.size = rest.len();
+            decoded.size = available;
         }
         decoded.words = words & Words::first(decoded.size.div_ceil(4));
-        Some(decoded)
+        decoded
     }
 
     /// The bytes from `offset` on, or as many as one row holds, as something that is known to be no instruction.
     pub fn pass_over(self, bytes: &[u8], offset: usize, reason: Problem<'a>) -> Option<Decoded<'a>> {
         let rest = bytes.get(offset..).filter(|rest| !rest.is_empty())?;
         let (size, words) = (rest.len().min(MAX_WORDS * 4), Words::from_bytes(rest));
-        let (encoding, first, second) = (None, None, None);
-        Some(Decoded { offset, size, words, wave: self.wave, encoding, first, second, problem: Some(reason) })
+        Some(Decoded { problem: Some(reason), ..self.blank(offset, size, words) })
     }
 
     #[inline]
@@ -154,7 +162,9 @@ impl<'a> Decoder<'a> {
                     .try_fold(0, |_, (bits, dwords)| list.kind.admits(bits.get(words) as usize, dwords)),
                 Value::Immediate { bits, notation } => notation.admits(bits.get(words)).then_some(0),
             };
-            literal = admitted.ok_or(Culprit::Operand(operand))?.max(literal);
+            // Operands may share a literal, but only if they agree on its length.
+            let agreed = admitted.filter(|&dwords| dwords == 0 || literal == 0 || dwords == literal);
+            literal = agreed.ok_or(Culprit::Operand(operand))?.max(literal);
         }
         for modifier in &form.layout.modifiers {
             if let Some(Notation::Table(table)) = &modifier.notation {
@@ -225,5 +235,31 @@ impl<'a> Decoded<'a> {
             }
             _ => None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::Catalog;
+
+    #[test]
+    fn the_shortcut_agrees_with_the_full_check() {
+        let (catalog, mut rng, mut shortened) = (Catalog::builtin(), fastrand::Rng::with_seed(1), 0);
+        for target in catalog.architectures().iter().map(|architecture| architecture.target()) {
+            let forms = target.isa().instructions.iter().flat_map(|instruction| &instruction.forms);
+            for form in rng.choose_multiple(forms, 300).into_iter().flat_map(|form| [form; 20]) {
+                let decoder = target.decoder(Some(if rng.bool() { Wave::Wave32 } else { Wave::Wave64 }));
+                let words =
+                    form.pattern().apply(Words(std::array::from_fn(|_| rng.u32(..) | rng.u32(..) & rng.u32(..))));
+                let essence =
+                    |it: Decoded| (it.size, it.problem.is_some(), it.first.map(|first| std::ptr::from_ref(first.form)));
+                let (quick, full) =
+                    (decoder.decode_words(&words.0).unwrap(), decoder.decode_fully(words, 0, MAX_WORDS * 4));
+                assert_eq!(essence(quick), essence(full), "{} {words:x?}", target.processor.name);
+                shortened += usize::from(decoder.isa.dispatch().plain(decoder.isa, &words).is_some());
+            }
+        }
+        assert!(shortened > 10_000);
     }
 }

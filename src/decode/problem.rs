@@ -102,6 +102,9 @@ impl Decoded<'_> {
         };
         let (code, dwords) = (register.code(&self.words), register.dwords.value(&self.words, self.wave));
         match register.kind.range(code) {
+            Some(range) if matches!(range.meaning, Meaning::Literal(_)) => {
+                format!("{name}: one instruction cannot have both a 32-bit and a 64-bit literal")
+            }
             Some(range) => {
                 let mut start = String::new();
                 register.kind.print(code, 1, &operand.format, &mut start);

@@ -1,8 +1,9 @@
 //! Tables that lead from an instruction's bits to its form without a search.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::shortcut::Shortcut;
 use super::{Encoding, Form, Instruction, Isa, Part, Wave};
 use crate::bits::{Bits, Pattern, Words};
 
@@ -43,6 +44,10 @@ struct Candidate {
     opcode: u32,
     instruction: u32,
     form: u32,
+    /// The encoding's length.
+    dwords: u32,
+    /// Worked out when the form is first met.
+    shortcut: OnceLock<Option<Box<Shortcut>>>,
 }
 
 fn specificity(pattern: &Pattern) -> Reverse<u32> {
@@ -73,7 +78,16 @@ impl Dispatch {
                     _ => &mut space.first,
                 };
                 let (mask, value) = (leading(&layout.fixed.mask), leading(&layout.fixed.value));
-                opcodes.candidates.push(Candidate { mask, value, opcode: *opcode, instruction, form });
+                let (dwords, shortcut) = (layout.encoding.dwords as u32, OnceLock::new());
+                opcodes.candidates.push(Candidate {
+                    mask,
+                    value,
+                    opcode: *opcode,
+                    instruction,
+                    form,
+                    dwords,
+                    shortcut,
+                });
             }
         }
         for space in &mut spaces {
@@ -87,6 +101,16 @@ impl Dispatch {
             (0..spaces.len()).filter(|&index| agrees(&spaces[index].identity)).collect()
         };
         Self { by_top_bits: (0..1 << TOP_BITS).map(spaces_under).collect(), spaces }
+    }
+
+    /// The form that `words` is and its length in dwords, if it is plainly one valid instruction without a literal.
+    #[inline]
+    pub fn plain<'a>(&self, isa: &'a Isa, words: &Words) -> Option<(&'a Instruction, &'a Form, usize)> {
+        let space = self.spaces(words).next().filter(|space| space.second.is_none())?;
+        let candidate = space.first.candidates(words).next()?;
+        let (instruction, form) = candidate.resolve(isa);
+        let shortcut = candidate.shortcut.get_or_init(|| Shortcut::of(form).map(Box::new)).as_ref()?;
+        shortcut.admits(words).then_some((instruction, form, candidate.dwords as usize))
     }
 
     /// The spaces that `words` may be in, the most specific first.
@@ -115,7 +139,7 @@ impl Space {
 
 impl Opcodes {
     fn index(&mut self) {
-        self.candidates.sort_by_key(|candidate| (candidate.opcode, Reverse(candidate.mask.count_ones())));
+        self.candidates.sort_by_cached_key(|candidate| (candidate.opcode, Reverse(candidate.mask.count_ones())));
         for (index, candidate) in (0..).zip(&self.candidates) {
             self.starts.resize(candidate.opcode as usize + 1, index);
         }
@@ -123,24 +147,30 @@ impl Opcodes {
     }
 
     #[inline]
-    fn candidates(&self, words: &Words) -> &[Candidate] {
+    fn with_opcode(&self, words: &Words) -> &[Candidate] {
         match self.starts.get(self.bits.get(words) as usize..) {
             Some([start, end, ..]) => &self.candidates[*start as usize..*end as usize],
             _ => &[],
         }
     }
 
+    /// The forms with the opcode in `words` whose patterns it has.
+    #[inline]
+    fn candidates(&self, words: &Words) -> impl Iterator<Item = &Candidate> {
+        self.with_opcode(words).iter().filter(|candidate| leading(words) & candidate.mask == candidate.value)
+    }
+
     /// The form that `words` is.
     #[inline]
     pub fn find<'a>(&self, isa: &'a Isa, words: &Words, wave: Wave) -> Option<(&'a Instruction, &'a Form)> {
-        let likely =
-            self.candidates(words).iter().filter(|candidate| leading(words) & candidate.mask == candidate.value);
-        likely.map(|candidate| candidate.resolve(isa)).find(|(_, form)| form.layout.when.holds(words, wave))
+        self.candidates(words)
+            .map(|candidate| candidate.resolve(isa))
+            .find(|(_, form)| form.layout.when.holds(words, wave))
     }
 
     /// The least specific form with the opcode in `words`, whether or not its condition holds.
     pub fn nearest<'a>(&self, isa: &'a Isa, words: &Words) -> Option<(&'a Instruction, &'a Form)> {
-        self.candidates(words).last().map(|candidate| candidate.resolve(isa))
+        self.with_opcode(words).last().map(|candidate| candidate.resolve(isa))
     }
 }
 

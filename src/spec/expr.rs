@@ -137,6 +137,31 @@ impl<I: Clone> Expr<I> {
         }
     }
 
+    /// The value, if the inputs that `known` gives are enough to tell it.
+    #[inline]
+    pub fn evaluate(&self, known: &impl Fn(&I) -> Option<u64>) -> Option<u64> {
+        match self {
+            Self::Number(value) => Some(*value),
+            Self::Input(input) => known(input),
+            _ => self.evaluate_parts(known),
+        }
+    }
+
+    fn evaluate_parts(&self, known: &impl Fn(&I) -> Option<u64>) -> Option<u64> {
+        Some(match self {
+            Self::Number(value) => *value,
+            Self::Input(input) => known(input)?,
+            Self::Not(inner) => (inner.evaluate(known)? == 0).into(),
+            Self::Ones(inner) => inner.evaluate(known)?.count_ones().into(),
+            Self::Binary(operator, sides) => match (operator, sides[0].evaluate(known)?) {
+                (Operator::And, 0) => 0,
+                (Operator::Or, 1..) => 1,
+                (_, left) => operator.apply(left, sides[1].evaluate(known)?),
+            },
+            Self::If(parts) => parts[if parts[0].evaluate(known)? == 0 { 2 } else { 1 }].evaluate(known)?,
+        })
+    }
+
     /// The same expression with each input replaced.
     pub fn substitute<J: Clone>(&self, replace: &impl Fn(&I) -> Expr<J>) -> Expr<J> {
         match self {
@@ -165,25 +190,17 @@ impl Expr {
     /// The value for one instruction.
     #[inline]
     pub fn value(&self, words: &Words, wave: Wave) -> u64 {
-        self.constant().unwrap_or_else(|| self.compute(words, wave))
+        let known = |input: &Input| match input {
+            Input::Field(field) => Some(field.bits.get(words)),
+            Input::Wave => Some(wave.lanes().into()),
+        };
+        self.constant().or_else(|| self.evaluate_parts(&known)).unwrap_or(0)
     }
 
     /// Whether the condition is true for one instruction.
     #[inline]
     pub fn holds(&self, words: &Words, wave: Wave) -> bool {
         self.value(words, wave) != 0
-    }
-
-    fn compute(&self, words: &Words, wave: Wave) -> u64 {
-        match self {
-            Self::Number(value) => *value,
-            Self::Input(Input::Field(field)) => field.bits.get(words),
-            Self::Input(Input::Wave) => wave.lanes().into(),
-            Self::Not(inner) => (!inner.holds(words, wave)).into(),
-            Self::Ones(inner) => inner.value(words, wave).count_ones().into(),
-            Self::Binary(operator, sides) => operator.apply(sides[0].value(words, wave), sides[1].value(words, wave)),
-            Self::If(parts) => parts[if parts[0].holds(words, wave) { 1 } else { 2 }].value(words, wave),
-        }
     }
 
     /// Bit values without which the condition cannot come out as `outcome`. They need not be enough.
@@ -210,6 +227,24 @@ impl Expr {
                 _ => Pattern::default(),
             },
             _ => Pattern::default(),
+        }
+    }
+
+    /// A number that the value never exceeds.
+    pub fn bound(&self) -> u64 {
+        match self {
+            Self::Number(value) => *value,
+            Self::Input(Input::Field(field)) => field.bits.max(),
+            Self::Input(Input::Wave) => Wave::Wave64.lanes().into(),
+            Self::Not(_) => 1,
+            Self::Ones(inner) => (u64::BITS - inner.bound().leading_zeros()).into(),
+            Self::Binary(operator @ (Operator::Add | Operator::Multiply), sides) => {
+                operator.apply(sides[0].bound(), sides[1].bound())
+            }
+            Self::Binary(Operator::Divide, sides) => sides[0].bound() / sides[1].constant().unwrap_or(1).max(1),
+            Self::Binary(Operator::Subtract | Operator::Remainder, sides) => sides[0].bound(),
+            Self::Binary(..) => 1,
+            Self::If(parts) => parts[1].bound().max(parts[2].bound()),
         }
     }
 

@@ -11,6 +11,7 @@ mod instruction;
 mod kind;
 mod layout;
 mod notation;
+mod shortcut;
 
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};

@@ -1,9 +1,9 @@
 //! The integration tests, built as one binary.
 mod amd;
 #[cfg(feature = "app")]
-mod code_screen;
-#[cfg(feature = "app")]
 mod assemble;
+#[cfg(feature = "app")]
+mod code_screen;
 mod command_line;
 mod compare;
 mod compare_screen;

@@ -14,15 +14,37 @@ use crate::syntax::Sink;
 /// The columns for an instruction's text.
 const TEXT: usize = 59;
 const BUFFER: usize = 1 << 16;
+/// Where the low eight digits of the address are in a line whose text fits its column.
+const ADDRESS: usize = 1 + TEXT + 7;
+/// The length of such a line, for an instruction of two dwords.
+const LINE: usize = ADDRESS + 8 + 1 + 2 * 9 + 1;
+/// How many lines are remembered, as a power of two.
+const REMEMBERED: u32 = 13;
+
+/// What decides a short instruction's line, but for the low half of its address.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Key {
+    words: u64,
+    /// The form's address tells the processor.
+    form: usize,
+    /// The high half of the address, and the wave size.
+    rest: u64,
+}
 
 pub struct Lines {
     buffer: Vec<u8>,
     is_coloured: bool,
+    /// Compiled code repeats itself, so most lines are a copy of an earlier one with a new address.
+    recent: Vec<(Key, [u8; LINE])>,
 }
 
 impl Lines {
     pub fn new(is_coloured: bool) -> Self {
-        Self { buffer: Vec::with_capacity(2 * BUFFER), is_coloured }
+        Self {
+            buffer: Vec::with_capacity(2 * BUFFER),
+            is_coloured,
+            recent: vec![(Key::default(), [0; LINE]); 1 << REMEMBERED],
+        }
     }
 
     pub fn is_full(&self) -> bool {
@@ -49,6 +71,32 @@ impl Lines {
     /// Adds a row, naming `target` if it is a branch.
     #[inline]
     pub fn row(&mut self, row: &Row, target: Option<Label>) {
+        let decoded = &row.decoded;
+        let is_plain = !self.is_coloured && target.is_none() && decoded.problem.is_none() && decoded.size <= 8;
+        let Some(first) = decoded.first.filter(|_| is_plain) else { return self.compose(row, target) };
+        let key = Key {
+            words: u64::from(decoded.words.0[0]) | u64::from(decoded.words.0[1]) << 32,
+            form: std::ptr::from_ref(first.form).addr(),
+            rest: row.address >> 32 << 32 | u64::from(decoded.wave.lanes()),
+        };
+        let slot = (key.words.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - REMEMBERED)) as usize;
+        let (start, length) = (self.buffer.len(), LINE - 9 * (2 - decoded.size / 4));
+        let (known, line) = &self.recent[slot];
+        if *known == key {
+            self.buffer.extend_from_slice(line);
+            self.buffer.truncate(start + length);
+            self.buffer[start + ADDRESS..][..8].copy_from_slice(&digits(row.address as u32));
+        } else {
+            self.compose(row, None);
+            if self.buffer.len() == start + length {
+                self.recent[slot].0 = key;
+                self.recent[slot].1[..length].copy_from_slice(&self.buffer[start..]);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn compose(&mut self, row: &Row, target: Option<Label>) {
         self.text("\t");
         let start = self.buffer.len();
         if self.is_coloured {
@@ -146,6 +194,16 @@ impl Sink for Lines {
         match *text.as_bytes() {
             [letter] => self.buffer.push(letter),
             _ => self.buffer.extend_from_slice(text.as_bytes()),
+        }
+    }
+
+    #[inline]
+    fn decimal(&mut self, value: i64) {
+        let digit = |value: i64| b'0' + (value % 10) as u8;
+        match value {
+            0..10 => self.buffer.push(digit(value)),
+            10..100 => self.buffer.extend_from_slice(&[digit(value / 10), digit(value)]),
+            _ => self.text(itoa::Buffer::new().format(value)),
         }
     }
 }

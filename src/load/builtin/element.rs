@@ -90,6 +90,7 @@ fn parse(source: &'static str) -> std::result::Result<Element, quick_xml::Error>
 }
 
 impl Element {
+    #[inline]
     pub fn get(&self, attribute: &str) -> Option<&'static str> {
         self.attributes.iter().find(|(key, _)| *key == attribute).map(|(_, value)| *value)
     }
@@ -99,6 +100,7 @@ impl Element {
     }
 
     /// The attribute's value, or nothing if it is absent.
+    #[inline]
     pub fn or_empty(&self, attribute: &str) -> &'static str {
         self.get(attribute).unwrap_or_default()
     }
@@ -112,6 +114,7 @@ impl Element {
     }
 
     /// The words of an attribute's value.
+    #[inline]
     pub fn words(&self, attribute: &str) -> std::str::SplitAsciiWhitespace<'static> {
         self.or_empty(attribute).split_ascii_whitespace()
     }
@@ -127,7 +130,9 @@ impl Element {
 
     /// Reads a decimal or `0x` number that is part of this element.
     pub fn parse_number<T: TryFrom<i128>>(&self, text: &str) -> Result<T> {
-        let value = text.strip_prefix("0x").map_or_else(|| text.parse(), |hex| i128::from_str_radix(hex, 16));
+        let value = text
+            .strip_prefix("0x")
+            .map_or_else(|| text.parse::<i64>().map(i128::from), |hex| u64::from_str_radix(hex, 16).map(i128::from));
         value
             .ok()
             .and_then(|value| T::try_from(value).ok())

@@ -168,9 +168,7 @@ impl Loader<'_> {
             .words("has")
             .chain(arguments.iter().map(|argument| argument.name))
             .chain(self.features.iter().copied());
-        let bits = words
-            .chain(is_wide.then_some("wide"))
-            .filter_map(|word| self.words.iter().position(|&known| known == word));
+        let bits = words.chain(is_wide.then_some("wide")).filter_map(|word| self.words.get(word));
         let facts = Facts { words: bits.fold(0, |words, bit| words | 1 << bit), ..Facts::default() };
 
         let mut layouts = Vec::new();

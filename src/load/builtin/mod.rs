@@ -11,12 +11,14 @@ mod template;
 
 use std::sync::Arc;
 
+use foldhash::HashMap;
+
 pub(crate) use element::{Element, Result, SpecError, file, files_in};
 pub(crate) use instructions::has_instruction;
 use layers::Layers;
 pub(crate) use scope::{bits_in, expr_in};
 
-use crate::spec::Isa;
+use crate::spec::{CodeRange, DataFormat, Encoding, Isa, Notation, OperandKind};
 
 /// Loads an architecture for a processor with `features`.
 pub(crate) fn load(architecture: &str, features: &[&'static str]) -> Result<Isa> {
@@ -34,13 +36,13 @@ pub(crate) fn load(architecture: &str, features: &[&'static str]) -> Result<Isa>
 struct Loader<'l> {
     layers: &'l Layers,
     features: &'l [&'static str],
-    encodings: Vec<Arc<crate::spec::Encoding>>,
-    kinds: Vec<Arc<crate::spec::OperandKind>>,
-    formats: Vec<Arc<crate::spec::DataFormat>>,
-    codes: Vec<(&'static str, Arc<crate::spec::CodeRange>)>,
-    notations: Vec<(&'static str, crate::spec::Notation)>,
-    /// The lower-case words that conditions mention. A word's position is its bit in a set of words.
-    words: Vec<&'static str>,
+    encodings: Vec<Arc<Encoding>>,
+    kinds: Vec<Arc<OperandKind>>,
+    formats: Vec<Arc<DataFormat>>,
+    codes: Vec<(&'static str, Arc<CodeRange>)>,
+    notations: Vec<(&'static str, Notation)>,
+    /// The lower-case words that conditions mention. Each has a bit in a set of words.
+    words: HashMap<&'static str, usize>,
 }
 
 impl<'l> Loader<'l> {

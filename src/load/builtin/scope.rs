@@ -1,5 +1,7 @@
 //! The two small languages in attribute values: bit selections and expressions. Both refer to fields by name.
 
+use foldhash::HashMap;
+
 use super::layers::Layers;
 use super::{Element, Result, SpecError};
 use crate::bits::{Bit, Bits};
@@ -26,13 +28,26 @@ pub(super) struct Facts {
 }
 
 impl Facts {
+    /// `expr` with what is known filled in.
+    #[inline]
     pub fn apply(self, expr: &Expr<Term>) -> Expr {
-        expr.substitute(&|term| match term {
-            Term::Known(input) => Expr::Input(input.clone()),
-            Term::Word(bit) => Expr::Number((self.words >> bit & 1) as u64),
-            Term::Size => Expr::Number(self.size.into()),
-            Term::Count => Expr::Number(self.count.into()),
+        // Most come out as a number, which takes no building.
+        expr.evaluate(&|term| self.value(term)).map(Expr::Number).unwrap_or_else(|| {
+            expr.substitute(&|term| match term {
+                Term::Known(input) => Expr::Input(input.clone()),
+                _ => Expr::Number(self.value(term).unwrap_or(0)),
+            })
         })
+    }
+
+    #[inline]
+    fn value(self, term: &Term) -> Option<u64> {
+        match term {
+            Term::Known(_) => None,
+            Term::Word(bit) => Some((self.words >> bit & 1) as u64),
+            Term::Size => Some(self.size.into()),
+            Term::Count => Some(self.count.into()),
+        }
     }
 }
 
@@ -41,7 +56,7 @@ pub(super) struct Scope<'s> {
     pub element: &'s Element,
     pub fields: &'s [Field],
     pub layers: &'s Layers,
-    pub words: &'s mut Vec<&'static str>,
+    pub words: &'s mut HashMap<&'static str, usize>,
 }
 
 impl Scope<'_> {
@@ -144,10 +159,8 @@ impl Scope<'_> {
     }
 
     fn word(&mut self, word: &'static str) -> Result<usize> {
-        let bit = self.words.iter().position(|&known| known == word).unwrap_or_else(|| {
-            self.words.push(word);
-            self.words.len() - 1
-        });
+        let next = self.words.len();
+        let bit = *self.words.entry(word).or_insert(next);
         if bit < u128::BITS as usize {
             Ok(bit)
         } else {
@@ -166,13 +179,14 @@ impl Scope<'_> {
 
 /// The bits that an attribute of an element outside any layer selects, if `fields` has them.
 pub(crate) fn bits_in(element: &Element, attribute: &str, fields: &[Field]) -> Option<Bits> {
-    Scope { element, fields, layers: &Layers::default(), words: &mut Vec::new() }.bits(attribute).ok()?
+    Scope { element, fields, layers: &Layers::default(), words: &mut HashMap::default() }.bits(attribute).ok()?
 }
 
 /// The expression in an attribute of an element outside any layer, for an operand of `size` dwords.
 pub(crate) fn expr_in(element: &Element, attribute: &str, fields: &[Field], size: u32) -> Option<Expr> {
     let text = element.get(attribute)?;
-    let expr = Scope { element, fields, layers: &Layers::default(), words: &mut Vec::new() }.parse_expr(text).ok()?;
+    let expr =
+        Scope { element, fields, layers: &Layers::default(), words: &mut HashMap::default() }.parse_expr(text).ok()?;
     Some(Facts { size, ..Facts::default() }.apply(&expr))
 }
 

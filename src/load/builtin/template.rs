@@ -7,8 +7,8 @@ use super::scope::{Facts, Term};
 use super::{Element, Loader, Result};
 use crate::bits::{Bits, Pattern};
 use crate::spec::{
-    Access, Encoding, Expr, Half, Layout, Modifier, Notation, Numeric, Operand, Part, Register, RegisterList, Rule,
-    Value, Widths,
+    Access, Encoding, Expr, Half, Input, Layout, Modifier, Notation, Numeric, Operand, Operator, Part, Register,
+    RegisterList, Rule, Value, Widths,
 };
 
 /// A `<form>` with its groups expanded and its attributes read.
@@ -181,6 +181,7 @@ impl Loader<'_> {
         (layout.bus_limit, layout.bus_code) = (positive(&template.bus_limit), positive(&template.bus_code));
 
         layout.operands.reserve_exact(arguments.len());
+        layout.modifiers.reserve_exact(template.modifiers.len());
         for argument in arguments {
             if !template.omitted.contains(&argument.name)
                 && template.slots.iter().all(|slot| slot.name != argument.name)
@@ -232,9 +233,7 @@ impl Loader<'_> {
         let width = match argument.width {
             Some(text) => facts.apply(&self.scope(template.element, &template.encoding.fields).parse_expr(text)?),
             // A format without a size has a bit for each lane.
-            None if format.bits() == 0 => {
-                Expr::binary(crate::spec::Operator::Divide, Expr::Input(crate::spec::Input::Wave), Expr::Number(32))
-            }
+            None if format.bits() == 0 => Expr::binary(Operator::Divide, Expr::Input(Input::Wave), Expr::Number(32)),
             None => facts.apply(&slot.widths[0]),
         };
         let mut value = slot.value.clone();
