@@ -128,7 +128,8 @@ impl<'a> Assembler<'a> {
 
     /// Assembles the instruction at `cursor`, leaving a branch to a label open.
     fn draft<'t>(self, line: &'t str, cursor: Cursor<'t>) -> Result<Draft<'a, 't>, Error> {
-        let pair_at = memchr::memmem::find(cursor.rest().as_bytes(), PAIR.as_bytes()).map(|at| cursor.at() + at);
+        let pair_at =
+            memchr::memchr_iter(b':', line.as_bytes()).find(|&at| at >= cursor.at() && line[at..].starts_with(PAIR));
         let first = self.named(line, cursor.until(pair_at.unwrap_or(line.len())))?;
         let second = pair_at.map(|at| self.named(line, cursor.from(at + PAIR.len()))).transpose()?;
 

@@ -5,11 +5,15 @@ use foldhash::HashMap;
 use super::draft::Label;
 use super::{Assembler, Cause, Encoded, Error, without_comment};
 use crate::bits::{Words, sign_extend};
+use crate::input::lines;
 use crate::spec::{Number, Sign};
 use crate::syntax::{Cursor, Mismatch, Reason};
 
 /// Directives that give data, and the bits in each item.
 const DATA: [(&str, u32); 4] = [(".long", 32), (".int", 32), (".short", 16), (".byte", 8)];
+
+/// How many instructions are remembered by their text.
+const REMEMBERED: usize = 1 << 16;
 
 /// An instruction or an item of data. A line of data has one for each item.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,14 +39,15 @@ struct Program<'a, 't> {
     size: usize,
     labels: HashMap<&'t str, usize>,
     branches: Vec<Branch<'a, 't>>,
+    /// Compiled code repeats itself, so most instructions have been assembled before.
+    recent: HashMap<&'t str, Encoded>,
 }
 
 impl Assembler<'_> {
     /// Assembles every line of `text`. A line that holds no code gives no statement, and a bad one does not stop the rest.
     pub fn program(self, text: &str) -> Vec<Statement> {
         let mut program = Program::default();
-        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-        for (line, text) in (1..).zip(lines) {
+        for (line, text) in (1..).zip(lines(text)) {
             if let Err(error) = program.add(self, line, without_comment(text)) {
                 program.statements.push(Statement { line, result: Err(error) });
             }
@@ -57,7 +62,12 @@ impl Assembler<'_> {
 
 impl<'a, 't> Program<'a, 't> {
     fn add(&mut self, assembler: Assembler<'a>, line: usize, text: &'t str) -> Result<(), Error> {
+        if let Some(&encoded) = self.recent.get(text) {
+            self.push(line, encoded);
+            return Ok(());
+        }
         let mut cursor = Cursor::new(text);
+        let labels_before = self.labels.len();
         let definition =
             |cursor: &mut Cursor<'t>| cursor.label().filter(|_| cursor.eat(":") && cursor.peek() != Some(b':'));
         while let (start, Some(name)) = (cursor, cursor.attempt(definition)) {
@@ -74,7 +84,14 @@ impl<'a, 't> Program<'a, 't> {
             Some(_) => {
                 let draft = assembler.draft(text, cursor)?;
                 let statement = self.statements.len();
-                self.push(line, draft.encoded());
+                let encoded = draft.encoded();
+                self.push(line, encoded);
+                if draft.label.is_none() && self.labels.len() == labels_before {
+                    if self.recent.len() == REMEMBERED {
+                        self.recent.clear();
+                    }
+                    self.recent.insert(text, encoded);
+                }
                 self.branches.extend(draft.label.map(|label| Branch { statement, text, from: self.size, label }));
             }
         }

@@ -8,12 +8,13 @@ use anyhow::{Context as _, Result};
 use serde::Serialize;
 
 use super::adviser::Adviser;
-use super::context::{lines_of, text_of};
+use super::context::text_of;
 use super::decode::{Style, write_fields};
 use super::output::{digits, hex};
 use super::{Context, Output, Status};
 use crate::asm::{Assembler, Cause, Error, Statement};
 use crate::catalog::Target;
+use crate::input::lines;
 use crate::input::paste::Order;
 use crate::lineage::bare_name;
 use crate::reference;
@@ -44,14 +45,20 @@ pub fn run(Args { text, output, style }: Args, context: &Context, out: &mut Outp
     let target = context.required_target("asm")?;
     let (text, json) = (text_of(&regroup(text, target), "\n")?, context.options.json);
     let wave = target.wave(context.options.wave);
-    let statements = Assembler { isa: target.isa(), wave }.program(&text);
+    let decoder = target.decoder(Some(wave));
+    let statements = Assembler::from(decoder).program(&text);
 
     let mut adviser = Adviser::new(&context.catalog, Some(target));
-    let mut sources = (1..).zip(lines_of(text.trim_start_matches('\u{feff}')));
+    let mut sources = (1..).zip(lines(&text));
     let (mut code, mut bad_lines) = (Vec::new(), 0);
     for items in statements.chunk_by(|a, b| a.line == b.line) {
         let (line, offset) = (items[0].line, code.len());
         let Err(Error { column, cause }) = append(items, &mut code) else {
+            if items.iter().flat_map(|item| &item.result).any(|encoded| encoded.is_dubious) {
+                for note in decoder.decode(&code[offset..]).flat_map(|decoded| decoded.notes()) {
+                    out.message(format_args!("warning: line {line}: {note}"));
+                }
+            }
             match &output {
                 _ if json => out.json(&Record::Good { line, offset, bytes: hex(&code[offset..]) })?,
                 Some(_) => {}

@@ -86,8 +86,3 @@ pub fn read_text(source: impl Read, name: &str) -> Result<String> {
     }
     Ok(String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
 }
-
-/// The lines of `text` as the paste reader and the assembler count them: a bare CR ends one too.
-pub fn lines_of(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split('\r'))
-}

@@ -104,9 +104,11 @@ impl Dispatch {
     }
 
     /// The form that `words` is and its length in dwords, if it is plainly one valid instruction without a literal.
-    #[inline]
+    #[inline(always)]
     pub fn plain<'a>(&self, isa: &'a Isa, words: &Words) -> Option<(&'a Instruction, &'a Form, usize)> {
-        let space = self.spaces(words).next().filter(|space| space.second.is_none())?;
+        // The candidate's own pattern covers the rest of the identity.
+        let agrees = |space: &&Space| words.0[0] & space.identity.mask.0[0] == space.identity.value.0[0];
+        let space = self.under(words).find(agrees).filter(|space| space.second.is_none())?;
         let candidate = space.first.candidates(words).next()?;
         let (instruction, form) = candidate.resolve(isa);
         let shortcut = candidate.shortcut.get_or_init(|| Shortcut::of(form).map(Box::new)).as_ref()?;
@@ -116,8 +118,12 @@ impl Dispatch {
     /// The spaces that `words` may be in, the most specific first.
     #[inline]
     pub fn spaces(&self, words: &Words) -> impl Iterator<Item = &Space> {
-        let indices = &self.by_top_bits[(words.0[0] >> (32 - TOP_BITS)) as usize];
-        indices.iter().map(|&index| &self.spaces[index]).filter(|space| space.identity.matches(words))
+        self.under(words).filter(|space| space.identity.matches(words))
+    }
+
+    #[inline(always)]
+    fn under(&self, words: &Words) -> impl Iterator<Item = &Space> + use<'_> {
+        self.by_top_bits[(words.0[0] >> (32 - TOP_BITS)) as usize].iter().map(|&index| &self.spaces[index])
     }
 }
 

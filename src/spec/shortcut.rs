@@ -28,7 +28,9 @@ impl Shortcut {
     /// The shortcut for `form`, unless its fields are too many or too tangled. It takes the form's pattern as given.
     pub fn of(form: &Form) -> Option<Self> {
         let layout = &*form.layout;
-        let pattern_decides = (layout.when.mask() & !(layout.fixed.mask & Words::first(2))).is_zero();
+        // Only the first two dwords of the pattern are tested.
+        let pattern_decides =
+            ((layout.when.mask() | layout.fixed.mask) & !(layout.fixed.mask & Words::first(2))).is_zero();
         if !pattern_decides || ![Wave::Wave32, Wave::Wave64].iter().all(|&wave| layout.when.holds(&form.blank(), wave))
         {
             return None;

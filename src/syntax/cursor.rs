@@ -2,6 +2,9 @@
 
 use super::{Mismatch, Reason};
 
+/// More than any register number has, and too few to overflow.
+const MAX_INDEX_DIGITS: usize = 9;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cursor<'t> {
     line: &'t str,
@@ -66,7 +69,8 @@ impl<'t> Cursor<'t> {
 
     #[inline]
     fn starts_with(&self, text: &str) -> bool {
-        self.bytes().get(..text.len()).is_some_and(|start| start.eq_ignore_ascii_case(text.as_bytes()))
+        let (ahead, text) = (self.bytes(), text.as_bytes());
+        ahead.len() >= text.len() && ahead.iter().zip(text).all(|(one, other)| one.eq_ignore_ascii_case(other))
     }
 
     /// Takes `text` if it comes next.
@@ -132,7 +136,11 @@ impl<'t> Cursor<'t> {
     /// Takes a register's number.
     #[inline]
     pub fn index(&mut self) -> Option<usize> {
-        self.attempt(|cursor| cursor.word().parse().ok())
+        let digits = self.bytes().iter().take_while(|byte| byte.is_ascii_digit()).take(MAX_INDEX_DIGITS);
+        let (index, length) =
+            digits.fold((0, 0), |(index, length), digit| (index * 10 + usize::from(digit - b'0'), length + 1));
+        let is_whole = length > 0 && !self.bytes().get(length).is_some_and(|&next| is_word(next));
+        is_whole.then(|| self.advance(length)).map(|()| index)
     }
 
     /// Takes an integer: decimal, or hex, binary or octal as in C.

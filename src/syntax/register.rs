@@ -192,14 +192,13 @@ impl Register {
 
     pub(crate) fn parse<'s>(&'s self, format: &'s DataFormat, cursor: &mut Cursor) -> Result<Written, Mismatch<'s>> {
         let start = *cursor;
-        // A minus sign before digits belongs to the number.
-        let minus = |cursor: &mut Cursor| (cursor.eat("-") && !cursor.peek()?.is_ascii_digit()).then_some("");
-        let neg = cursor.attempt(minus).or_else(|| cursor.eat_call("neg").then_some(")"));
-        let abs = cursor.eat("|").then_some("|").or_else(|| cursor.eat_call("abs").then_some(")"));
-        let sext = cursor.eat_call("sext").then_some(")");
+        // Nearly every operand is a numbered register, which can skip the search for anything else.
+        let is_numbered = matches!(cursor.rest().as_bytes(), [b'a'..=b'z', b'0'..=b'9' | b'[', ..]);
+        let [neg, abs, sext] = if is_numbered { [None; 3] } else { source_modifiers(cursor) };
 
         let at_value = *cursor;
-        let (code, dwords, literal) = match (Constants { kind: &self.kind, format }).parse(cursor) {
+        let constant = if is_numbered { None } else { Constants { kind: &self.kind, format }.parse(cursor) };
+        let (code, dwords, literal) = match constant {
             Some(constant) => constant.map(|(code, literal)| (code, None, literal))?,
             None => self.kind.parse(cursor).map(|(code, dwords)| (code, dwords, None))?,
         };
@@ -216,6 +215,17 @@ impl Register {
         }
         Ok(Written { bits, dwords, literal })
     }
+}
+
+/// Takes what opens a negation, an absolute value and a sign extension, and gives what must close each.
+fn source_modifiers(cursor: &mut Cursor) -> [Option<&'static str>; 3] {
+    // A minus sign before digits belongs to the number.
+    let minus = |cursor: &mut Cursor| (cursor.eat("-") && !cursor.peek()?.is_ascii_digit()).then_some("");
+    [
+        cursor.attempt(minus).or_else(|| cursor.eat_call("neg").then_some(")")),
+        cursor.eat("|").then_some("|").or_else(|| cursor.eat_call("abs").then_some(")")),
+        cursor.eat_call("sext").then_some(")"),
+    ]
 }
 
 impl RegisterList {

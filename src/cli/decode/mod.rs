@@ -8,8 +8,9 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::context::{lines_of, text_of};
+use super::context::text_of;
 use super::{Context, Output, Status};
+use crate::input;
 use crate::input::paste::{Order, Problem};
 use crate::styled::{Role, Span};
 use crate::survey::{self, Agreement, Basis, Coverage, Dump, Survey};
@@ -73,7 +74,7 @@ pub fn read(text: String, order: Option<Order>, out: &mut Output) -> (Dump, Stat
     let dump = Dump::read(&text, order);
     let paste = dump.paste();
     // Problems come in the order of the text, so one pass finds all their lines.
-    let mut lines = lines_of(&text).enumerate().peekable();
+    let mut lines = input::lines(&text).enumerate().peekable();
     for problem @ Problem { span, .. } in paste.problems() {
         while lines.next_if(|&(number, _)| number < span.line).is_some() {}
         let source = lines.peek().map_or("", |&(_, source)| source);

@@ -1,7 +1,9 @@
 //! `instructions.xml`: one line for each instruction, under the family whose forms it has.
 
 use std::collections::hash_map::Entry;
+use std::panic::resume_unwind;
 use std::sync::Arc;
+use std::thread;
 
 use foldhash::HashMap;
 
@@ -93,13 +95,35 @@ pub(crate) fn has_instruction(architecture: &str, features: &[&str], name: &str)
     Ok(families.find_map(verdict).unwrap_or(false))
 }
 
+/// The lines that are left once each layer has had its say, in order of family and opcode.
+fn lines(architecture: &str, features: &[&str]) -> Result<Vec<Line>> {
+    let mut by_name = HashMap::with_capacity_and_hasher(2048, Default::default());
+    let mut families = Vec::new();
+    for family in lineage(architecture, "instructions")?.into_iter().flat_map(|root| &root.children) {
+        for name in family.words("names").filter(|_| family.tag == "remove") {
+            by_name.remove(name);
+        }
+        let rank = families.iter().position(|&known| known == family.name()).unwrap_or(families.len());
+        families.push(family.name());
+        for element in family.children.iter().filter(|it| applies(it, features)) {
+            by_name.insert(element.name(), (rank, element.number::<u32>("op")?, Line { family, element }));
+        }
+    }
+    let mut lines: Vec<_> = by_name.into_iter().collect();
+    lines.sort_unstable_by_key(|&(name, (rank, opcode, _))| (rank, opcode, name));
+    Ok(lines.into_iter().map(|(_, (_, _, line))| line).collect())
+}
+
 impl Loader<'_> {
     pub(super) fn instructions(&mut self, architecture: &str) -> Result<Vec<Instruction>> {
-        let lines = self.lines(architecture)?;
-        let mut forms = Vec::new();
-        for element in self.layers.all("form") {
-            forms.extend(self.template(element)?.map(|template| (element, template)));
-        }
+        // Each takes about a millisecond, and one `decode` does little else.
+        let features = self.features;
+        let (lines, forms) = thread::scope(|scope| {
+            let lines = scope.spawn(|| lines(architecture, features));
+            let forms = self.templates();
+            (lines.join().unwrap_or_else(|panic| resume_unwind(panic)), forms)
+        });
+        let (lines, forms) = (lines?, forms?);
 
         let (mut shared, mut layouts) = (HashMap::default(), HashMap::default());
         let mut instructions = Vec::with_capacity(lines.len());
@@ -141,23 +165,12 @@ impl Loader<'_> {
         Ok(instructions)
     }
 
-    /// The lines that are left once each layer has had its say, in order of family and opcode.
-    fn lines(&self, architecture: &str) -> Result<Vec<Line>> {
-        let mut by_name = HashMap::with_capacity_and_hasher(2048, Default::default());
-        let mut families = Vec::new();
-        for family in lineage(architecture, "instructions")?.into_iter().flat_map(|root| &root.children) {
-            for name in family.words("names").filter(|_| family.tag == "remove") {
-                by_name.remove(name);
-            }
-            let rank = families.iter().position(|&known| known == family.name()).unwrap_or(families.len());
-            families.push(family.name());
-            for element in family.children.iter().filter(|it| applies(it, self.features)) {
-                by_name.insert(element.name(), (rank, element.number::<u32>("op")?, Line { family, element }));
-            }
+    fn templates(&mut self) -> Result<Vec<(&'static Element, Template)>> {
+        let mut forms = Vec::new();
+        for element in self.layers.all("form") {
+            forms.extend(self.template(element)?.map(|template| (element, template)));
         }
-        let mut lines: Vec<_> = by_name.into_iter().collect();
-        lines.sort_unstable_by_key(|&(name, (rank, opcode, _))| (rank, opcode, name));
-        Ok(lines.into_iter().map(|(_, (_, _, line))| line).collect())
+        Ok(forms)
     }
 
     fn layouts(&mut self, line: Line, forms: &[(&'static Element, Template)]) -> Result<Vec<(u32, Arc<Layout>)>> {
