@@ -20,21 +20,21 @@
 //! # The modules
 //!
 //! Two kinds of spec file load into one model, and nothing after the loaders knows which it was.
+//! A module imports only from rows above its own.
 //!
 //! | Modules | Job |
 //! |---|---|
-//! | [`bits`], [`styled`] | Dwords and bit ranges; text with roles instead of colours |
-//! | [`input`] | Pasted text, code objects and fat binaries to bytes |
+//! | [`bits`], [`input`] | Dwords and bit ranges; pasted text, code objects and fat binaries to bytes |
 //! | [`spec`] | The model: instructions, forms, encodings, operand kinds, data formats and groups |
-//! | [`load`] | The built-in specs and [AMD's XML](load::amd) to the model |
-//! | [`syntax`] | How each sort of operand and modifier is printed and parsed |
-//! | [`decode`], [`format`](mod@format), [`asm`] | Bytes to instructions, instructions to text, text to bytes |
+//! | [`load`], [`decode`] | The built-in specs and [AMD's XML](load::amd) to the model; bytes to instructions |
+//! | [`syntax`], [`styled`] | How each sort of operand and modifier is printed and parsed; text with roles instead of colours |
+//! | [`format`](mod@format), [`asm`], [`diagram`] | Instructions to text, text to bytes, fields to a drawing |
 //! | [`catalog`] | Architectures and processors by name, each loaded when first used |
-//! | [`survey`], [`listing`] | A paste, or the code in a file, as rows with addresses and branch targets |
-//! | [`diagram`], [`reference`](mod@reference), [`search`] | Bitfield diagrams, reference pages, and finding them |
-//! | [`lineage`], [`compare`] | One instruction across architectures; what changed between two |
-//! | [`export`] | A built-in architecture in AMD's schema |
-//! | `store`, `cli`, `tui` | With `app`: imported files, the command line and the explorer |
+//! | [`lineage`], [`survey`] | One instruction across architectures; a paste as rows |
+//! | [`listing`], [`reference`](mod@reference), [`search`] | The code in a file as rows with labels; reference pages, and finding them |
+//! | [`compare`], [`export`] | What changed between two architectures; a built-in one in AMD's schema |
+//! | `store`, `tui` | With `app`: imported files, and the explorer |
+//! | `cli` | With `app`: the command line |
 
 pub mod asm;
 pub mod bits;

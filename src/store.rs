@@ -62,6 +62,11 @@ impl Store {
         ids
     }
 
+    /// The id of the file called `name`, in any letter case.
+    pub fn find(&self, name: &str) -> Option<String> {
+        self.ids().into_iter().find(|id| id.eq_ignore_ascii_case(name))
+    }
+
     /// Keeps the specifications in `sources`, each a zip, a folder or a file, unless any of them fails to load.
     pub fn import(&self, sources: &[PathBuf]) -> Result<Report> {
         let (catalog, mut checked, mut report) = (Catalog::builtin(), Vec::<Checked>::new(), Report::default());

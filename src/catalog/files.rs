@@ -11,7 +11,7 @@ pub const FILE_SUFFIX: &str = "-xml";
 
 impl Catalog {
     /// The built-in architecture that `spec` describes, if there is one.
-    pub fn builtin_of(&self, spec: &Spec) -> Option<&Architecture> {
+    fn builtin_of(&self, spec: &Spec) -> Option<&Architecture> {
         self.find(&spec.architecture).ok().map(|target| target.architecture).filter(|it| it.is_builtin)
     }
 

@@ -4,6 +4,7 @@ mod files;
 mod names;
 
 use std::sync::{Arc, OnceLock};
+use std::thread;
 
 pub use files::FILE_SUFFIX;
 pub use names::{UnknownArchitecture, name_processors};
@@ -104,6 +105,25 @@ impl Catalog {
         self.architectures.iter().flat_map(Architecture::targets)
     }
 
+    /// One processor for each different instruction set.
+    pub fn variants(&self) -> impl Iterator<Item = Target<'_>> {
+        self.architectures.iter().flat_map(Architecture::variants)
+    }
+
+    /// The [`variants`](Self::variants), having loaded their instruction sets on all cores.
+    pub fn load_all(&self) -> impl Iterator<Item = Target<'_>> {
+        let waiting: Vec<_> = self.variants().filter(|target| !target.is_loaded()).collect();
+        if !waiting.is_empty() {
+            let cores = thread::available_parallelism().map_or(1, usize::from);
+            thread::scope(|scope| {
+                for share in waiting.chunks(waiting.len().div_ceil(cores)) {
+                    scope.spawn(move || share.iter().for_each(|target| _ = target.isa()));
+                }
+            });
+        }
+        self.variants()
+    }
+
     /// The processor that an ELF header names.
     pub fn by_elf_machine(&self, machine: u32) -> Option<Target<'_>> {
         self.targets().find(|target| target.processor.elf_machine == Some(machine))
@@ -134,6 +154,11 @@ impl Architecture {
             is_builtin: true,
             quotes: None,
         })
+    }
+
+    /// The series and the generation in a built-in name such as `RDNA 3.5`.
+    pub fn series_and_generation(&self) -> Option<(&str, &str)> {
+        self.name.split_once(' ').filter(|_| self.is_builtin)
     }
 
     /// The processor that stands for the family.

@@ -58,11 +58,6 @@ impl Catalog {
     }
 }
 
-/// The two halves of a name such as `CDNA 3`.
-fn series_and_number(architecture: &Architecture) -> Option<(&str, &str)> {
-    architecture.name.split_once(' ').filter(|_| architecture.is_builtin)
-}
-
 /// Names the processors of `architectures` that pass `test` as briefly as it can: `gfx906, CDNA 1-4, RDNA 2`.
 pub fn name_processors<'a>(
     architectures: impl IntoIterator<Item = &'a Architecture>,
@@ -70,12 +65,12 @@ pub fn name_processors<'a>(
 ) -> String {
     let families: Vec<_> = architectures.into_iter().map(|it| (it, it.targets().all(&test))).collect();
     let runs = families.chunk_by(|&(a, is_whole), &(b, is_next_whole)| {
-        let names = series_and_number(a).zip(series_and_number(b));
+        let names = a.series_and_generation().zip(b.series_and_generation());
         is_whole && is_next_whole && names.is_some_and(|(a, b)| a.0 == b.0)
     });
     let mut parts = Vec::new();
     for run in runs {
-        let ((first, is_whole), last) = (run[0], run[1..].last().and_then(|&(last, _)| series_and_number(last)));
+        let ((first, is_whole), last) = (run[0], run[1..].last().and_then(|&(last, _)| last.series_and_generation()));
         match last {
             Some((_, number)) => parts.push(format!("{}-{number}", first.name)),
             None if is_whole => parts.push(first.name.to_string()),

@@ -29,8 +29,9 @@ struct Member<'a> {
 }
 
 pub fn run(Args {}: Args, context: &Context, out: &mut Output) -> Result<Status> {
-    let all = context.catalog.architectures();
-    for architecture in context.target()?.map_or(all, |target| std::slice::from_ref(target.architecture)) {
+    let mut architectures: Vec<_> = context.targets()?.iter().map(|target| target.architecture).collect();
+    architectures.dedup_by_key(|architecture| &architecture.id);
+    for architecture in architectures {
         let family = Family::of(architecture);
         if context.options.json { out.json(&family)? } else { out.lines(&family.lines())? }
     }

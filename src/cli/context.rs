@@ -50,6 +50,11 @@ impl Context {
         name.map(|name| self.check_wave(self.catalog.find(name)?)).transpose()
     }
 
+    /// The processor that `--arch` names, or else one for each instruction set.
+    pub fn targets(&self) -> Result<Vec<Target<'_>>> {
+        Ok(self.target()?.map_or_else(|| self.catalog.load_all().collect(), |target| vec![target]))
+    }
+
     /// The processor that `--arch` names, for something that cannot do without.
     pub fn required_target(&self, needer: &str) -> Result<Target<'_>> {
         self.target()?

@@ -1,18 +1,18 @@
 //! `list`: instructions, narrowed by a query.
 
-use std::io::{self, IsTerminal};
-
 use anyhow::Result;
 use foldhash::HashMap;
 use serde::Serialize;
 
+use super::table::table;
 use super::{Context, Output, Status};
 use crate::catalog::Target;
-use crate::lineage::{Advice, Found, Places};
+use crate::lineage::Advice;
 use crate::reference::{Description, describe};
 use crate::search::{Filter, Index, Item, Query, Reason, Results};
 use crate::spec::Instruction;
-use crate::styled::{self, Line, Role, Span};
+use crate::styled::{Line, Role, Span};
+use crate::survey::Coverage;
 
 /// List instructions, or search them by name and by what they do
 #[derive(clap::Args)]
@@ -81,19 +81,18 @@ struct Entry<'a> {
     instruction: &'a Instruction,
     about: Description<'a>,
     reason: Reason<'a>,
-    found: Vec<Found<'a>>,
+    targets: Vec<Target<'a>>,
 }
 
-pub fn run(Args { query, filters }: Args, context: &Context, out: &mut Output) -> Result<Status> {
+pub fn run<'a>(Args { query, filters }: Args, context: &'a Context, out: &mut Output) -> Result<Status> {
     let (catalog, target) = (&context.catalog, context.target()?);
-    let all = || catalog.architectures().iter().flat_map(|architecture| architecture.variants()).collect();
-    let results = search(target.map_or_else(all, |target| vec![target]), &filters.query(&query))?;
+    let results = search(context.targets()?, &filters.query(&query))?;
     let entries = entries(&results, context.options.json);
-    let places = |found| target.is_none().then(|| Places::among(catalog, found));
+    let places = |entry: &Entry<'a>| target.is_none().then(|| Coverage::new(catalog, entry.targets.clone()));
     if context.options.json {
-        entries.iter().try_for_each(|entry| out.json(&entry.record(places(&entry.found))))?;
+        entries.iter().try_for_each(|entry| out.json(&entry.record(places(entry))))?;
     } else {
-        let rows: Vec<_> = entries.iter().map(|entry| entry.cells(&results, places(&entry.found))).collect();
+        let rows: Vec<_> = entries.iter().map(|entry| entry.cells(&results, places(entry))).collect();
         out.lines(&table(rows, out))?;
     }
 
@@ -120,9 +119,9 @@ fn entries<'a>(results: &Results<'a>, is_json: bool) -> Vec<Entry<'a>> {
         let rest = is_json.then(|| (about.text, about.operation, encodings(instruction).0, instruction.group));
         let position = *positions.entry((&instruction.name, about.summary, rest)).or_insert(entries.len());
         if position == entries.len() {
-            entries.push(Entry { instruction, about, reason: hit.reason, found: Vec::new() });
+            entries.push(Entry { instruction, about, reason: hit.reason, targets: Vec::new() });
         }
-        entries[position].found.push(Found { target: hit.target, instruction });
+        entries[position].targets.push(hit.target);
     }
     entries
 }
@@ -136,10 +135,9 @@ fn encodings(instruction: &Instruction) -> (Vec<&str>, Vec<u32>) {
 }
 
 impl<'a> Entry<'a> {
-    fn record(&self, places: Option<Places<'a>>) -> Record<'a> {
+    fn record(&self, places: Option<Coverage<'a>>) -> Record<'a> {
         let Self { instruction, about, .. } = *self;
         let (encodings, opcodes) = encodings(instruction);
-        let present = |places: Places<'a>| places.0.into_iter().filter(|it| it.first().is_some());
         Record {
             name: &instruction.name,
             aliases: instruction.aliases.iter().map(|alias| &**alias).collect(),
@@ -150,11 +148,11 @@ impl<'a> Entry<'a> {
             flags: instruction.flow.names().collect(),
             description: about.text,
             operation: about.operation,
-            archs: places.map(|places| present(places).map(|it| &*it.architecture.id).collect()),
+            archs: places.map(|places| places.ids()),
         }
     }
 
-    fn cells(&self, results: &Results, places: Option<Places>) -> [Line; 3] {
+    fn cells(&self, results: &Results, places: Option<Coverage>) -> [Line; 3] {
         let native =
             self.instruction.forms.first().map(|form| format!("{} {:#04x}", form.layout.encoding.name, form.opcode));
         let place = places.map(|places| places.to_string()).or(native).unwrap_or_default();
@@ -164,28 +162,4 @@ impl<'a> Entry<'a> {
         }
         [results.highlighted(&self.instruction.name, Role::Mnemonic), vec![Span::new(place, Role::Faint)], about]
     }
-}
-
-/// Lines with their cells in columns. On a terminal the last cell wraps; in a pipe a row is always one line.
-pub fn table<const N: usize>(rows: Vec<[Line; N]>, out: &Output) -> Vec<Line> {
-    let limit = if io::stdout().is_terminal() { out.width() } else { usize::MAX };
-    // A few long cells stick out, rather than push all the others apart.
-    let usual_width = |column: usize| {
-        let mut widths: Vec<_> = rows.iter().map(|row| styled::width(&row[column])).collect();
-        widths.sort_unstable();
-        widths.get(widths.len() * 49 / 50).copied().unwrap_or(0)
-    };
-    let widths: [usize; N] = std::array::from_fn(usual_width);
-    let line = |cells: [Line; N]| {
-        let (mut line, mut start) = (Line::new(), 0usize);
-        for (cell, width) in cells.into_iter().zip(widths) {
-            if start > 0 && !cell.is_empty() {
-                line.push(Span::new(" ".repeat(start.saturating_sub(styled::width(&line)).max(1)), Role::Plain));
-            }
-            line.extend(cell);
-            start += width + 2;
-        }
-        styled::wrap(line, limit, (start - widths[N - 1] - 2).min(limit / 2))
-    };
-    rows.into_iter().flat_map(line).collect()
 }

@@ -13,11 +13,11 @@ mod disasm;
 mod explore;
 mod list;
 mod manual;
-mod markdown;
-mod matrix;
 mod output;
 mod show;
+mod spec_files;
 mod specs;
+mod table;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -104,7 +104,7 @@ pub fn main() -> ExitCode {
 
 fn run(Cli { mut command, file, mut options }: Cli, out: &mut Output) -> Result<Status> {
     let names = if let Some(Command::Compare(args)) = &mut command { &mut args.words[..] } else { &mut [] };
-    let catalog = specs::catalog(&mut options, names, out)?;
+    let catalog = spec_files::catalog(&mut options, names, out)?;
     // Never freed: taking instruction sets apart costs a short command a noticeable share of its time.
     let context = Box::leak(Box::new(Context { catalog, options }));
     let Some(command) = command else { return explore::run(file, context) };

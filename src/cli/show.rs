@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::output::hex;
 use super::{Context, Output, Status};
-use crate::catalog::{Architecture, Target};
+use crate::catalog::Target;
 use crate::lineage::{Advice, Places};
 use crate::reference::{self, Section};
 use crate::spec::{Encoding, Form, Instruction};
@@ -28,10 +28,7 @@ type Pages<'a> = Vec<(Target<'a>, Topic)>;
 
 pub fn run(Args { name }: Args, context: &Context, out: &mut Output) -> Result<Status> {
     let (name, chosen) = (name.join(" "), context.target()?);
-    let everywhere = || {
-        let variants = context.catalog.architectures().iter().flat_map(Architecture::variants);
-        variants.filter(|&target| context.check_wave(target).is_ok()).collect()
-    };
+    let everywhere = || context.catalog.load_all().filter(|&target| context.check_wave(target).is_ok()).collect();
     let targets: Vec<_> = chosen.map_or_else(everywhere, |target| vec![target]);
     // A pasted line of assembly asks about its mnemonic.
     let first_word = name.split_whitespace().next().unwrap_or_default();

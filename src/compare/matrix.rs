@@ -126,6 +126,7 @@ impl<'a> Matrix<'a> {
 
     /// The matrix with a column for each architecture. It loads them all.
     pub fn of_all(catalog: &'a Catalog) -> Self {
+        _ = catalog.load_all();
         Self::new(catalog.architectures().iter().map(|architecture| architecture.variants().collect()))
     }
 
@@ -176,9 +177,9 @@ impl<'a> Matrix<'a> {
         let parts = |column: &Vec<Target<'a>>| {
             let Target { architecture, processor } = column[0];
             let is_family = column[0] == architecture.target();
-            let parts = match processor.name.strip_prefix("gfx") {
-                Some(number) if !is_family => Some(("gfx", number)),
-                _ => architecture.name.split_once(' ').filter(|_| architecture.is_builtin),
+            let parts = match processor.name.find(|letter: char| letter.is_ascii_digit()) {
+                Some(number) if !is_family => Some(processor.name.split_at(number)),
+                _ => architecture.series_and_generation(),
             };
             parts.unwrap_or(("file", &architecture.id))
         };

@@ -38,7 +38,7 @@ impl<'a> Advice<'a> {
         let nearest = match target {
             _ if !elsewhere.is_empty() => Vec::new(),
             Some(target) => nearest(&name, [target].into_iter()),
-            None => nearest(&name, catalog.architectures().iter().flat_map(|architecture| architecture.variants())),
+            None => nearest(&name, catalog.variants()),
         };
         Self { name, target, here, elsewhere, nearest }
     }

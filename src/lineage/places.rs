@@ -56,12 +56,8 @@ impl<'a> Places<'a> {
         if own.is_empty() { accepted } else { own }
     }
 
-    /// The places in `found`, where each processor stands for all that share its instruction set.
-    pub fn among(catalog: &'a Catalog, found: &[Found<'a>]) -> Self {
-        Self::gather(catalog, |target| found.iter().find(|it| it.target.shares_isa(target)).map(|it| it.instruction))
-    }
-
     fn gather(catalog: &'a Catalog, find: impl Fn(Target<'a>) -> Option<&'a Instruction>) -> Self {
+        _ = catalog.load_all();
         let found = |target| Some(Found { target, instruction: find(target)? });
         let presence = |architecture: &'a Architecture| Presence {
             architecture,

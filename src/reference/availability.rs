@@ -85,7 +85,7 @@ fn page((target, name): Found) -> Link {
 /// The series and the generation in a name such as `RDNA 3.5`. A loaded file's name is all generation.
 fn split_name<'a>(presence: &Presence<'a>) -> (&'a str, &'a str) {
     let architecture = presence.architecture;
-    architecture.name.split_once(' ').filter(|_| architecture.is_builtin).unwrap_or(("", &architecture.name))
+    architecture.series_and_generation().unwrap_or(("", &architecture.name))
 }
 
 /// The names of one series above their marks.

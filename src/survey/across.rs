@@ -1,7 +1,7 @@
 //! The same bytes on every architecture. The first call loads them all.
 
 use super::{Coverage, Dump, Row, Survey};
-use crate::catalog::{Architecture, Catalog, Target};
+use crate::catalog::{Catalog, Target};
 use crate::decode::{Decoded, Problem};
 use crate::spec::Wave;
 
@@ -17,7 +17,7 @@ pub struct Agreement<'a, T> {
 /// The whole of `dump` on every processor that runs `wave`, those with the fewest bad rows first.
 pub fn everywhere<'a>(catalog: &'a Catalog, dump: &Dump, wave: Option<Wave>) -> Vec<Agreement<'a, Survey<'a>>> {
     let runs = |target: &Target| wave.is_none_or(|wave| target.wave(Some(wave)) == wave);
-    let surveys = variants(catalog).filter(runs).map(|target| (target, Survey::new(dump, target, wave)));
+    let surveys = catalog.load_all().filter(runs).map(|target| (target, Survey::new(dump, target, wave)));
     let mut agreements = group(catalog, surveys, |a, b| {
         (a.len(), a.bad_rows()) == (b.len(), b.bad_rows())
             && a.rows().zip(b.rows()).all(|(a, b)| agree(&a.decoded, &b.decoded))
@@ -28,7 +28,7 @@ pub fn everywhere<'a>(catalog: &'a Catalog, dump: &Dump, wave: Option<Wave>) -> 
 
 /// The instruction at the start of `bytes` on each processor where it decodes, grouped by its text.
 pub fn readings<'a>(catalog: &'a Catalog, bytes: &[u8], wave: Option<Wave>) -> Vec<Agreement<'a, Decoded<'a>>> {
-    let decoded = variants(catalog).filter_map(|target| Some((target, target.decoder(wave).decode_at(bytes, 0)?)));
+    let decoded = catalog.load_all().filter_map(|target| Some((target, target.decoder(wave).decode_at(bytes, 0)?)));
     group(catalog, decoded.filter(|(_, decoded)| decoded.problem.is_none()), |a, b| a.to_string() == b.to_string())
 }
 
@@ -55,20 +55,16 @@ impl<'a> Survey<'a> {
             return None;
         }
         let oddities = |it: &Survey| (it.bad_rows(), it.rows().filter(|row| !row.decoded.notes().is_empty()).count());
-        let clean = variants(catalog).map(survey).filter(|it| !it.rows().any(is_wrong));
+        let clean = catalog.load_all().map(survey).filter(|it| !it.rows().any(is_wrong));
         let ranked = group(catalog, clean.map(|it| (it.target, oddities(&it))), |a, b| a == b);
         ranked.into_iter().min_by_key(|agreement| agreement.answer).map(|agreement| agreement.on)
     }
 
     /// Of the [`better_targets`](Self::better_targets), the nearest to this one in the catalogue.
     pub fn better_target(&self, catalog: &'a Catalog) -> Option<Target<'a>> {
-        let place = |target: Target| variants(catalog).position(|it| it.shares_isa(target)).unwrap_or(0);
+        let place = |target: Target| catalog.variants().position(|it| it.shares_isa(target)).unwrap_or(0);
         self.better_targets(catalog)?.targets.into_iter().min_by_key(|&it| place(it).abs_diff(place(self.target)))
     }
-}
-
-fn variants(catalog: &Catalog) -> impl Iterator<Item = Target<'_>> {
-    catalog.architectures().iter().flat_map(Architecture::variants)
 }
 
 fn agree(a: &Decoded, b: &Decoded) -> bool {
@@ -88,7 +84,7 @@ pub fn group<'a, T>(
     for (target, answer) in answers {
         match agreements.iter_mut().find(|agreement| agree(&agreement.answer, &answer)) {
             Some(agreement) => agreement.on.targets.push(target),
-            None => agreements.push(Agreement { on: Coverage { catalog, targets: vec![target] }, answer }),
+            None => agreements.push(Agreement { on: Coverage::new(catalog, vec![target]), answer }),
         }
     }
     agreements

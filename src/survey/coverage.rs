@@ -8,11 +8,15 @@ use crate::catalog::{Architecture, Catalog, Target, name_processors};
 /// It displays as `gfx906, CDNA 1-4`.
 #[derive(Clone, Debug)]
 pub struct Coverage<'a> {
-    pub(super) catalog: &'a Catalog,
+    catalog: &'a Catalog,
     pub(super) targets: Vec<Target<'a>>,
 }
 
 impl<'a> Coverage<'a> {
+    pub(crate) fn new(catalog: &'a Catalog, targets: Vec<Target<'a>>) -> Self {
+        Self { catalog, targets }
+    }
+
     /// One processor for each instruction set. There is at least one.
     pub fn targets(&self) -> &[Target<'a>] {
         &self.targets

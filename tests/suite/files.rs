@@ -133,7 +133,7 @@ fn blocks_cover_the_code_and_set_data_apart() {
         "200+4 <bare> 64 code",
     ];
     assert_eq!(object.blocks().map(describe).collect::<Vec<_>>(), expected);
-    assert_eq!(object.blocks_of(object.functions().next().unwrap()).map(describe).collect::<Vec<_>>(), expected[1..6]);
+    assert_eq!(object.blocks_in(0, 0x100..0x11c).map(describe).collect::<Vec<_>>(), expected[1..6]);
     assert_eq!(object.symbol_at(0, 0x104).unwrap().name(), "again");
     assert!(object.symbol_at(0, 0x108).is_none());
 }
@@ -274,7 +274,8 @@ proptest! {
             prop_assert_eq!(listed, object.sections().iter().map(|section| section.bytes.len()).sum::<usize>());
             for symbol in object.symbols() {
                 prop_assert!(!symbol.demangled().contains(char::is_control));
-                prop_assert_eq!(object.blocks_of(symbol).map(|block| block.bytes.len()).sum::<usize>(), symbol.code().len());
+                let blocks = object.blocks_in(symbol.section, symbol.address..symbol.address + symbol.code().len() as u64);
+prop_assert_eq!(blocks.map(|block| block.bytes.len()).sum::<usize>(), symbol.code().len());
                 prop_assert!(object.resources(symbol).err().is_none_or(|error| !error.to_string().contains(char::is_control)));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use isascope::catalog::{Architecture, Catalog, Target};
+use isascope::catalog::{Catalog, Target};
 use isascope::lineage::{Advice, Places, counterpart};
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::builtin);
@@ -12,7 +12,7 @@ pub fn target(name: &str) -> Target<'static> {
 }
 
 pub fn variants() -> impl Iterator<Item = Target<'static>> {
-    CATALOG.architectures().iter().flat_map(Architecture::variants)
+    CATALOG.variants()
 }
 
 /// Runs the lines `QUESTION ==> EXPECTED` of a file. `wrong` gives the actual answer where it is not acceptable.

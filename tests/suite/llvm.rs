@@ -240,7 +240,7 @@ fn llvm_and_we_refuse_the_same_mutated_lines() {
 fn llvm_gave_the_cases_for_every_mnemonic() {
     let (catalog, mut verdict) = (Catalog::builtin(), Verdict::default());
     let mut cases: BTreeMap<(String, String), Vec<&str>> = BTreeMap::new();
-    for target in catalog.architectures().iter().flat_map(|architecture| architecture.variants()) {
+    for target in catalog.variants() {
         let decoder = target.decoder(None);
         let example = |it: &Instruction| {
             example(decoder, &it.forms[0]).unwrap_or_else(|| panic!("{} has no example", it.name)).to_string()

@@ -12,7 +12,7 @@ const NOTABLE_CODES: [u64; 12] = [106, 108, 124, 125, 126, 128, 193, 240, 248, 2
 
 /// Each different instruction set at each of its wave sizes.
 pub fn decoders(catalog: &Catalog) -> impl Iterator<Item = (Target<'_>, Decoder<'_>)> {
-    let targets = catalog.architectures().iter().flat_map(|architecture| architecture.variants());
+    let targets = catalog.variants();
     targets.flat_map(|target| target.architecture.waves.iter().map(move |&wave| (target, target.decoder(Some(wave)))))
 }
 

@@ -163,11 +163,6 @@ impl CodeObject {
             .flat_map(|(index, address, bytes)| self.split(index, address, bytes))
     }
 
-    /// The blocks of one function: its start, and its labels and data.
-    pub fn blocks_of<'a>(&'a self, function: &Symbol) -> impl Iterator<Item = Block<'a>> + use<'a> {
-        self.split(function.section, function.address, function.code.clone())
-    }
-
     /// The blocks between two addresses of a section.
     pub fn blocks_in(&self, section: usize, addresses: Range<u64>) -> impl Iterator<Item = Block<'_>> {
         let Range { start, end } = addresses;

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::compare::Style;
-use super::list::{Filters, search};
-use super::{Context, Output, Status, markdown};
+use super::{Style, markdown};
 use crate::catalog::Target;
+use crate::cli::list::{Filters, search};
+use crate::cli::{Context, Output, Status};
 use crate::compare::{Cell, Matrix, MatrixRow};
 use crate::styled::{Line, Role, Span};
 

@@ -1,5 +1,9 @@
 //! `compare`: what changed between two architectures, or the matrix of them all.
 
+mod encodings;
+mod markdown;
+mod matrix;
+
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -9,11 +13,13 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::context::{read_text, text_of};
-use super::list::{Filters, search, table};
-use super::{Context, Output, Status, markdown, matrix};
-use crate::compare::{Comparison, Counts, EncodingPair, Kind, Pair, Sides, counts_line, label};
+use super::list::{Filters, search};
+use super::table::table;
+use super::{Context, Output, Status};
+use crate::compare::{Comparison, Counts, Kind, Pair, counts_line, label};
+use crate::input::paste;
 use crate::search::Query;
-use crate::styled::{self, Line, Role, Span, plain};
+use crate::styled::{Line, Role, Span, plain};
 
 /// Show what changed from one architecture or processor to another
 #[derive(clap::Args)]
@@ -91,7 +97,7 @@ pub fn run(args: Args, context: &Context, out: &mut Output) -> Result<Status> {
     };
     let comparison = Comparison::new(context.catalog.find(from)?, context.catalog.find(to)?);
     if args.diagrams {
-        return encodings(&comparison, words, style, out);
+        return encodings::run(&comparison, words, style, out);
     }
 
     let query = args.filters.query(words);
@@ -136,7 +142,7 @@ fn chosen<'c, 'a>(comparison: &'c Comparison<'a>, query: &Query, file: Option<&P
             "-" => text_of(&[], "")?,
             _ => read_text(File::open(file).context(name.clone())?, &name)?,
         };
-        let used = comparison.used_in(&listing);
+        let used = comparison.used_in(&paste::plain(&listing));
         ensure!(!used.is_empty(), "the text of --used-in names no instruction of {}", label(comparison.from));
         rows.retain(|row| used.binary_search(row).is_ok());
     }
@@ -194,50 +200,4 @@ fn write_section(title: &str, rows: Vec<[Line; 2]>, style: Style, out: &mut Outp
     }
     out.lines(&[Line::new(), vec![Span::new(title, Role::Heading)]])?;
     Ok(out.lines(&table(rows, out))?)
-}
-
-fn encodings(comparison: &Comparison, names: &[String], style: Style, out: &mut Output) -> Result<Status> {
-    let is_named = |pair: &EncodingPair, name: &str| {
-        pair.sides.each().into_iter().flatten().any(|encoding| encoding.name.eq_ignore_ascii_case(name))
-    };
-    if let Some(name) = names.iter().find(|name| !comparison.encodings.iter().any(|pair| is_named(pair, name))) {
-        out.message(format_args!("neither has an encoding called {name:?}"));
-        return Ok(Status::Failed);
-    }
-    let is_wanted =
-        |pair: &&EncodingPair| names.is_empty() && pair.is_changed() || names.iter().any(|it| is_named(pair, it));
-    let pairs = comparison.encodings.iter().filter(is_wanted);
-    if style == Style::Json {
-        pairs.map(encoding_record).try_for_each(|record| out.json(&record))?;
-        return Ok(Status::Fine);
-    }
-    let changed = comparison.encodings.iter().filter(|pair| pair.is_changed()).count();
-    let counts = format!("{changed} of {} encodings differ", comparison.encodings.len());
-    heading(comparison, vec![Span::new(counts, Role::Plain)], style, out)?;
-    for pair in pairs {
-        let width = out.width();
-        let (digest, diagrams) = (pair.digest(), comparison.diagrams(pair, width));
-        if style == Style::Markdown {
-            let [title, digest] = [&pair.headline()[1..], &digest].map(|line| markdown::text(&plain(line)));
-            writeln!(out, "\n## {title}\n\n{digest}\n")?;
-            diagrams.iter().try_for_each(|line| writeln!(out, "    {}", plain(line)))?;
-        } else {
-            let title =
-                [pair.headline(), vec![Span::new(if digest.is_empty() { "" } else { ": " }, Role::Plain)], digest];
-            out.lines(&[vec![Line::new()], styled::wrap(title.concat(), width, 2), diagrams].concat())?;
-        }
-    }
-    Ok(Status::Fine)
-}
-
-fn encoding_record<'a>(pair: &EncodingPair<'a>) -> Record<'a> {
-    let details: Vec<_> = pair.differences().iter().map(|line| plain(line)).collect();
-    let changes = [
-        (Kind::Removed.id(), matches!(pair.sides, Sides::Old(_))),
-        (Kind::Added.id(), matches!(pair.sides, Sides::New(_))),
-        (Kind::Renamed.id(), pair.new_name().is_some()),
-        ("layout", !details.is_empty()),
-    ];
-    let changes = changes.into_iter().filter_map(|(id, holds)| holds.then_some(id)).collect();
-    Record { name: pair.name(), changes, to: pair.new_name(), group: None, details }
 }
