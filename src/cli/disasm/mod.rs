@@ -3,6 +3,7 @@
 mod lines;
 mod summary;
 
+use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail};
@@ -20,7 +21,7 @@ use lines::Lines;
 /// List the code in a code object, fat binary, raw binary or text dump
 #[derive(clap::Args)]
 pub struct Args {
-    /// A raw binary or a text dump needs --arch
+    /// A raw binary or a text dump needs --arch; - is standard input
     file: PathBuf,
     /// Name the targets and their kernels
     #[arg(short, long, conflicts_with_all = ["stats", "against"])]
@@ -70,7 +71,8 @@ struct Job<'a> {
 pub fn run(args: Args, context: &Context, out: &mut Output) -> Result<Status> {
     let chosen = context.target()?;
     let against = args.against.as_deref().map(|name| context.catalog.find(name)).transpose()?;
-    let contents = file::open(&args.file).with_context(|| args.file.display().to_string())?;
+    let contents = if args.file.as_os_str() == "-" { file::read_stream(io::stdin()) } else { file::open(&args.file) };
+    let contents = contents.with_context(|| args.file.display().to_string())?;
     let lines = Lines::new(out.is_coloured());
     let mut job = Job { args: &args, context, against, out, lines, status: Status::Fine, bad_rows: None };
     match contents {

@@ -1,8 +1,11 @@
 //! Shared views of a file's memory, and checked reads from them.
 
 use std::fmt;
+use std::fs::File;
 use std::ops::{Deref, Range};
 use std::sync::Arc;
+
+use memmap2::MmapOptions;
 
 /// A part of a mapped file or of a decompressed bundle, which it keeps alive. Cloning copies nothing.
 #[derive(Clone)]
@@ -25,6 +28,11 @@ impl Bytes {
     pub(super) fn clipped(&self, offset: u64, size: u64) -> Self {
         let at = |offset: u64| self.range.start + offset.min(self.range.len() as u64) as usize;
         Self { whole: Arc::clone(&self.whole), range: at(offset)..at(offset.saturating_add(size)) }
+    }
+
+    /// The same bytes of the mapped `file` in a map of their own, whose pages are given back when it is dropped.
+    pub(super) fn mapped_alone(&self, file: &File) -> Option<Self> {
+        super::map(file, MmapOptions::new().offset(self.range.start as u64).len(self.len())).ok().map(Self::new)
     }
 
     /// Everything from `offset` on.

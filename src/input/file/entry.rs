@@ -1,5 +1,6 @@
 //! A code object that has been found but not yet read.
 
+use std::fs::File;
 use std::sync::Arc;
 
 use super::compressed::{Compressed, Recent};
@@ -12,6 +13,8 @@ pub struct Entry {
     pub(super) bundle: Store,
     pub(super) offset: u64,
     pub(super) size: u64,
+    /// The file, if it is mapped.
+    pub(super) file: Option<Arc<File>>,
 }
 
 /// Which processor a code object is for, as far as is known without loading it.
@@ -50,6 +53,9 @@ impl Entry {
             Store::Plain(bytes) => bytes.clone(),
             Store::Compressed(bundle, recent) => bundle.plain(recent)?,
         };
-        CodeObject::parse(&bundle.part(self.offset, self.size).ok_or(Error::Truncated("a code object"))?)
+        let bytes = bundle.part(self.offset, self.size).ok_or(Error::Truncated("a code object"))?;
+        // Otherwise a walk through a library would leave all of it resident.
+        let file = self.file.as_ref().filter(|_| !self.is_compressed());
+        CodeObject::parse(&file.and_then(|file| bytes.mapped_alone(file)).unwrap_or(bytes))
     }
 }

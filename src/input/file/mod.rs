@@ -31,6 +31,9 @@ mod symbol_table;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::sync::Arc;
+
+use memmap2::{Mmap, MmapOptions};
 
 pub use bytes::Bytes;
 pub use code_object::{Block, CodeObject, Section};
@@ -74,22 +77,31 @@ pub enum Contents {
 /// Opens a file, a pipe or a device. Errors do not repeat the path.
 pub fn open(path: impl AsRef<Path>) -> Result<Contents, Error> {
     let file = File::open(path)?;
-    if file.metadata()?.is_file() {
-        return read(map(&file)?);
+    if !file.metadata()?.is_file() {
+        return read_stream(file);
     }
+    let (mut contents, file) = (read(map(&file, &MmapOptions::new())?)?, Arc::new(file));
+    if let Contents::Objects(entries) = &mut contents {
+        entries.iter_mut().for_each(|entry| entry.file = Some(Arc::clone(&file)));
+    }
+    Ok(contents)
+}
+
+/// Like [`open`], for what can only be read from start to end.
+pub fn read_stream(stream: impl Read) -> Result<Contents, Error> {
     let mut bytes = Vec::new();
-    if file.take(MAX_STREAM + 1).read_to_end(&mut bytes)? as u64 > MAX_STREAM {
+    if stream.take(MAX_STREAM + 1).read_to_end(&mut bytes)? as u64 > MAX_STREAM {
         return Err(Error::TooLarge { what: "a stream", limit: MAX_STREAM });
     }
     read(bytes)
 }
 
-/// The contents of a regular file, without a copy.
+/// A part of a regular file, without a copy.
 #[allow(unsafe_code)]
-pub(crate) fn map(file: &File) -> std::io::Result<memmap2::Mmap> {
+pub(crate) fn map(file: &File, part: &MmapOptions) -> std::io::Result<Mmap> {
     // SAFETY: the map is only read, and every offset is checked against its length. As with
     // any tool that maps files, another process that shortens the file can end this one.
-    unsafe { memmap2::Mmap::map(file) }
+    unsafe { part.map(file) }
 }
 
 /// Like [`open`], for a file that is already in memory.

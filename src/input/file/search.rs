@@ -133,13 +133,19 @@ impl Search {
             (Store::Plain(bytes.clone()), members, length)
         };
         for bundle::Member { offset, size, target } in members {
-            self.entries.push(Entry { target: Target::Id(target), bundle: store.clone(), offset, size });
+            self.entries.push(Entry { target: Target::Id(target), bundle: store.clone(), offset, size, file: None });
         }
         Ok(length)
     }
 
     fn add_object(&mut self, bytes: &Bytes, mach: u8, size: u64) {
-        self.entries.push(Entry { target: Target::Mach(mach), bundle: Store::Plain(bytes.clone()), offset: 0, size });
+        self.entries.push(Entry {
+            target: Target::Mach(mach),
+            bundle: Store::Plain(bytes.clone()),
+            offset: 0,
+            size,
+            file: None,
+        });
     }
 }
 

@@ -76,7 +76,7 @@ impl Spec {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let name = path.as_ref().display().to_string();
         let load = |file: File| match file.metadata()?.is_file() {
-            true => Ok(Self::parse(&name, &crate::input::file::map(&file)?)),
+            true => Ok(Self::parse(&name, &crate::input::file::map(&file, &Default::default())?)),
             false => Ok(Self::parse(&name, &read_limited(file, 0)?)),
         };
         File::open(path).and_then(load).map_err(|error| Error::new(&name, error))?
