@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use serde::Serialize;
 
 use super::adviser::Adviser;
@@ -15,7 +15,7 @@ use super::{Context, Output, Status};
 use crate::asm::{Assembler, Cause, Error, Statement};
 use crate::catalog::Target;
 use crate::input::lines;
-use crate::input::paste::Order;
+use crate::input::paste::{self, Order};
 use crate::lineage::bare_name;
 use crate::reference;
 use crate::spec::Wave;
@@ -43,10 +43,13 @@ enum Record<'a> {
 
 pub fn run(Args { text, output, style }: Args, context: &Context, out: &mut Output) -> Result<Status> {
     let target = context.required_target("asm")?;
-    let (text, json) = (text_of(&regroup(text, target), "\n")?, context.options.json);
+    let json = context.options.json;
+    ensure!(!json || output.as_deref() != Some(Path::new("-")), "--json and `-o -` both need standard output");
+    let given = text_of(&regroup(text, target), "\n")?;
+    let text = paste::plain(&given);
     let wave = target.wave(context.options.wave);
     let decoder = target.decoder(Some(wave));
-    let statements = Assembler::from(decoder).program(&text);
+    let statements = Assembler::from(decoder).program(&paste::unframed(&text));
 
     let mut adviser = Adviser::new(&context.catalog, Some(target));
     let mut sources = (1..).zip(lines(&text));

@@ -1,7 +1,7 @@
 //! The options that every command takes, and the processor that they choose.
 
 use std::io::{self, IsTerminal, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail};
 use clap::ColorChoice;
@@ -74,6 +74,12 @@ impl Context {
 
 /// The arguments joined by `separator`, or else standard input.
 pub fn text_of(arguments: &[String], separator: &str) -> Result<String> {
+    if let [name] = arguments
+        && name.contains(['.', '/'])
+        && Path::new(name).is_file()
+    {
+        bail!("{name} is a file; give it on standard input, with `< {name}`");
+    }
     if !arguments.is_empty() && arguments != ["-"] {
         return Ok(arguments.join(separator));
     }

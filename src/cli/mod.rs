@@ -19,13 +19,15 @@ mod spec_files;
 mod specs;
 mod table;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::{env, iter};
 
 use anyhow::Result;
 use clap::parser::ValueSource;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use context::{Context, Options};
 use output::Output;
@@ -84,7 +86,7 @@ impl Status {
 
 /// Runs the program on its arguments.
 pub fn main() -> ExitCode {
-    let matches = Cli::command().get_matches();
+    let matches = Cli::command().get_matches_from(arguments());
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     // A file on the command line is a more deliberate choice than the variable.
     if !cli.options.spec.is_empty() && matches.value_source("arch") == Some(ValueSource::EnvVariable) {
@@ -100,6 +102,16 @@ pub fn main() -> ExitCode {
         Status::Unreadable
     });
     ExitCode::from(status as u8)
+}
+
+/// The program's arguments, with a value for a bare `--color`, which would otherwise take the word after it.
+fn arguments() -> impl Iterator<Item = OsString> {
+    let is_choice = |word: &OsString| word.to_str().is_some_and(|word| word.parse::<ColorChoice>().is_ok());
+    let mut words = env::args_os().peekable();
+    iter::from_fn(move || match words.next()? {
+        word if word == "--color" && !words.peek().is_some_and(is_choice) => Some("--color=always".into()),
+        word => Some(word),
+    })
 }
 
 fn run(Cli { mut command, file, mut options }: Cli, out: &mut Output) -> Result<Status> {

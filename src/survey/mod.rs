@@ -28,7 +28,7 @@ pub use row::Row;
 use crate::bits::MAX_BYTES;
 use crate::catalog::Target;
 use crate::decode::Decoder;
-use crate::input::paste::{Order, Paste};
+use crate::input::paste::{Order, Paste, Shape};
 use crate::spec::Wave;
 use step::Steps;
 
@@ -62,7 +62,7 @@ pub enum Basis {
     Text,
     /// It decodes better than the other.
     Decoding,
-    /// Both decode equally well, to different code.
+    /// The other decodes at least as well, to different code.
     Guess,
 }
 
@@ -70,7 +70,11 @@ impl Dump {
     /// Reads `text` in the given byte order, or else in those that its shape allows.
     pub fn read(text: &str, order: Option<Order>) -> Self {
         let paste = Paste::read(text, order);
-        let reversed = paste.is_ambiguous().then(|| Paste::read(text, Some(paste.order().other())));
+        // Eight digits alone are a word, but also what `xxd -p` prints for four bytes.
+        let is_lone = order.is_none()
+            && (paste.shape(), paste.bytes().len()) == (Shape::Hex, 4)
+            && paste.spans(0..4).all(|span| span.columns.len() == 8);
+        let reversed = (paste.is_ambiguous() || is_lone).then(|| Paste::read(text, Some(paste.order().other())));
         let reversed = reversed.filter(|reversed| reversed.bytes() != paste.bytes());
         Self { paste: paste.into(), reversed: reversed.map(Arc::new), limit: usize::MAX }
     }
@@ -86,6 +90,12 @@ impl Dump {
     }
 }
 
+/// How unlikely `paste` is to start as it does by chance: the number of bits that identify its first encoding.
+fn evidence(paste: &Paste, decoder: Decoder) -> u32 {
+    let encoding = decoder.decode_at(paste.bytes(), 0).and_then(|decoded| decoded.encoding);
+    encoding.map_or(0, |encoding| encoding.identity.mask.0[0].count_ones())
+}
+
 impl<'a> Survey<'a> {
     /// Finds the rows of `dump` on `target`, in the byte order that decodes best.
     pub fn new(dump: &Dump, target: Target<'a>, wave: Option<Wave>) -> Self {
@@ -94,6 +104,12 @@ impl<'a> Survey<'a> {
         let likeliest = read(&dump.paste);
         let ((paste, steps), basis) = match dump.reversed.as_ref().map(read) {
             None => (likeliest, Basis::Text),
+            // Nearly any word decodes when reversed, so a lone one stays a word, and a bad one gets its error.
+            Some(reversed) if !dump.paste.is_ambiguous() => {
+                let is_doubtful =
+                    reversed.1.bad == 0 && evidence(&reversed.0, decoder) > evidence(&likeliest.0, decoder);
+                (likeliest, if is_doubtful { Basis::Guess } else { Basis::Text })
+            }
             Some(reversed) if reversed.1.bad < likeliest.1.bad => (reversed, Basis::Decoding),
             Some(reversed) if reversed.1.bad > likeliest.1.bad => (likeliest, Basis::Decoding),
             Some(_) => (likeliest, Basis::Guess),
@@ -188,6 +204,11 @@ impl<'a> Survey<'a> {
             }
             Some(low).filter(is_target)
         })
+    }
+
+    /// The listing's own name for the row that `row` branches to.
+    pub fn branch_label(&self, row: &Row) -> Option<&str> {
+        self.paste.labels(self.row(self.branch_index(row)?)?.decoded.offset).next_back()
     }
 
     /// The index of the row that the dump marks as the program counter.

@@ -105,6 +105,9 @@ fn asm_writes_nothing_unless_every_line_is_good() {
 fn a_listing_assembles_to_the_same_bytes_and_decodes_as_a_paste() {
     let listing = run(&mut isascope("disasm RAW -a cdna3"), b"").stdout;
     assert_eq!(run(&mut isascope("asm -a cdna3 -o -"), &listing).stdout, fs::read(&*RAW).unwrap());
+    let coloured = run(&mut isascope("--color disasm RAW -a cdna3"), b"").stdout;
+    assert!(coloured.contains(&0x1b));
+    assert_eq!(run(&mut isascope("asm -a cdna3 -o -"), &coloured).stdout, fs::read(&*RAW).unwrap());
     assert!(text(&run(&mut isascope("decode -a cdna3"), &listing).stdout).ends_with(" s_endpgm\n"));
 }
 

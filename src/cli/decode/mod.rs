@@ -47,6 +47,8 @@ fn order_parser() -> impl TypedValueParser<Value = Order> {
 struct Shared<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     archs: Option<&'a [&'a str]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
     #[serde(flatten)]
     record: Record<'a>,
 }
@@ -145,9 +147,13 @@ fn write_rows(survey: &Survey, on: Option<&Coverage>, style: Style, context: &Co
     for row in survey.rows() {
         let is_advised = row.decoded.problem.is_some() && on.is_none();
         let elsewhere = if is_advised { survey.elsewhere(&context.catalog, &row) } else { Vec::new() };
-        match &columns {
-            Some(columns) => columns.write(&row, &elsewhere, style.fields.then_some(survey.target()), out)?,
-            None => out.json(&Shared { archs: archs.as_deref(), record: Record::new(&row, &elsewhere, true) })?,
+        let mut labels = survey.paste().labels(row.decoded.offset);
+        if let Some(columns) = &columns {
+            labels.try_for_each(|label| out.line(&[Span::new(format!("{label}:"), Role::Notice)]))?;
+            columns.write(&row, &elsewhere, style.fields.then_some(survey.target()), out)?;
+        } else {
+            let record = Record::new(&row, &elsewhere, true);
+            out.json(&Shared { archs: archs.as_deref(), label: labels.next_back(), record })?;
         }
     }
     Ok(())

@@ -1,12 +1,12 @@
 //! The lines of a listing, as `llvm-objdump -d` lays them out. This is the hot path of `disasm`: without colour it
 //! writes straight into one buffer and allocates nothing.
 
-use std::fmt;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use crate::cli::Output;
 use crate::cli::output::{digits, paint};
-use crate::listing::{Label, Row};
+use crate::listing::Row;
 use crate::reference;
 use crate::styled::{self, Role, Span};
 use crate::syntax::Sink;
@@ -60,7 +60,7 @@ impl Lines {
         self.line(Role::Heading, format_args!("{address:016x} <{name}>:"));
     }
 
-    pub fn label(&mut self, label: &Label) {
+    pub fn label(&mut self, label: impl Display) {
         self.line(Role::Notice, format_args!("{label}:"));
     }
 
@@ -70,7 +70,7 @@ impl Lines {
 
     /// Adds a row, naming `target` if it is a branch.
     #[inline]
-    pub fn row(&mut self, row: &Row, target: Option<Label>) {
+    pub fn row(&mut self, row: &Row, target: Option<impl Display>) {
         let decoded = &row.decoded;
         let is_plain = !self.is_coloured && target.is_none() && decoded.problem.is_none() && decoded.size <= 8;
         let Some(first) = decoded.first.filter(|_| is_plain) else { return self.compose(row, target) };
@@ -87,7 +87,7 @@ impl Lines {
             self.buffer.truncate(start + length);
             self.buffer[start + ADDRESS..][..8].copy_from_slice(&digits(row.address as u32));
         } else {
-            self.compose(row, None);
+            self.compose(row, target);
             if self.buffer.len() == start + length {
                 self.recent[slot].0 = key;
                 self.recent[slot].1[..length].copy_from_slice(&self.buffer[start..]);
@@ -96,7 +96,7 @@ impl Lines {
     }
 
     #[inline(never)]
-    fn compose(&mut self, row: &Row, target: Option<Label>) {
+    fn compose(&mut self, row: &Row, target: Option<impl Display>) {
         self.text("\t");
         let start = self.buffer.len();
         if self.is_coloured {
@@ -154,7 +154,7 @@ impl Lines {
     }
 
     #[cold]
-    fn coloured(&mut self, row: &Row, target: Option<Label>) {
+    fn coloured(&mut self, row: &Row, target: Option<impl Display>) {
         let mut spans = reference::styled(&row.decoded);
         if let (Some(target), Some(distance)) = (target, spans.last_mut()) {
             *distance = Span::new(target.to_string(), Role::Notice);

@@ -1,12 +1,13 @@
 //! `disasm`: the code in a file, as a listing, a list of its kernels or their figures.
 
+mod dump;
 mod lines;
 mod summary;
 
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result};
 use serde::Serialize;
 
 use super::decode::{self, Record, Style};
@@ -15,7 +16,7 @@ use crate::catalog::Target;
 use crate::input::file::{self, Contents};
 use crate::listing::{Build, Function, Label, Listing, Row};
 use crate::styled::{Role, Span};
-use crate::survey::{self, Survey};
+use crate::survey;
 use lines::Lines;
 
 /// List the code in a code object, fat binary, raw binary or text dump
@@ -219,46 +220,5 @@ impl<'a> Job<'a> {
     fn stats(&mut self, stats: summary::Stats) -> Result<()> {
         self.status = self.status.max(Status::failed_if(stats.mix.bad_rows > 0));
         Ok(stats.write(self.against, self.context.options.json, self.out)?)
-    }
-
-    fn dump(&mut self, text: String, target: Target) -> Result<()> {
-        if self.args.list || self.args.kernel.is_some() {
-            bail!("{}: a text dump has no kernels to list or pick", self.args.file.display());
-        }
-        let (dump, status) = decode::read(text, self.args.style.order, self.out);
-        let survey = Survey::new(&dump, target, self.context.options.wave);
-        if survey.is_empty() {
-            return self.fail(Status::Unreadable, "this text holds no hex");
-        }
-        self.status = status;
-        self.out.message(decode::assumption(&survey));
-        let arch = &target.processor.name;
-        if self.wants_stats() {
-            let (mix, wave) = (survey.rows().map(|row| row.decoded).collect(), survey.decoder().wave);
-            return self.stats(summary::Stats {
-                arch,
-                function: None,
-                target,
-                wave,
-                resources: Default::default(),
-                mix,
-            });
-        }
-        for pasted in survey.rows() {
-            let row = Row { address: pasted.position(), decoded: pasted.decoded };
-            if self.context.options.json {
-                let record = Record::new(&pasted, &[], self.args.style.fields);
-                self.out.json(&Placed { arch, kernel: "", label: None, record, branch_target: row.branch_target() })?;
-            } else {
-                pasted.is_pc.then(|| self.lines.remark("the program counter is at the next row"));
-                pasted
-                    .unresolved
-                    .contains(&true)
-                    .then(|| self.lines.remark("the next row's unresolved bytes are zero"));
-                self.lines.row(&row, None);
-            }
-            self.end_row(&row, target)?;
-        }
-        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Tells an address column that has no colon from code, and finds the radix of addresses.
 
 use super::Shape;
-use super::scan::{Role, Row};
+use super::scan::{Role, Row, Scan};
 use super::token::Token;
 
 /// od prints addresses in octal unless told otherwise.
@@ -101,8 +101,16 @@ fn shape(row: &Row, line: &[Token]) -> Shape {
     }
 }
 
+/// How the addresses of a block are written.
+#[derive(Clone, Copy)]
+pub(super) struct Radix {
+    pub value: u64,
+    /// Whether od, whose addresses are octal, would have printed the same.
+    pub may_be_octal: bool,
+}
+
 /// The radix in which the addresses of a block best follow its bytes; none if they count lines.
-pub(super) fn radix(rows: &[Row], tokens: &[Token]) -> Option<u64> {
+pub(super) fn radix(rows: &[Row], Scan { tokens, text, .. }: &Scan) -> Option<Radix> {
     let first = rows.iter().find(|row| row.addressed).map(|row| all(row, tokens))?;
     let pairs = || {
         let addressed = rows.windows(2).filter(|pair| pair[0].addressed && pair[1].addressed);
@@ -115,15 +123,27 @@ pub(super) fn radix(rows: &[Row], tokens: &[Token]) -> Option<u64> {
         return None;
     }
     if !matches!(rows[0].shape, Shape::Hexdump | Shape::Xxd) || first[0].is_prefixed() {
-        return Some(16);
+        return Some(Radix { value: 16, may_be_octal: false });
     }
-    // hexdump's seven digits are hex, but it groups only by two bytes.
-    let is_od = first[0].digits == 7 && first.get(1).is_some_and(|group| group.digits != 4);
+    // hexdump's seven digits are hex, but it groups only by two bytes and then shows no text.
+    let is_od =
+        first[0].digits == 7 && (first.get(1).is_some_and(|group| group.digits != 4) || rows[0].text_column.is_some());
+    // od puts one space between numbers, and none after them.
+    let is_spaced = |row: &Row| all(row, tokens).iter().any(|number| text[number.end()..].starts_with("  "));
+    let repeats = || {
+        let around = rows.windows(3).filter(|it| it[0].addressed && it[1].role == Role::Repeat && it[2].addressed);
+        around.take(16).map(|it| (all(&it[0], tokens), all(&it[2], tokens)))
+    };
     let is_possible =
         |&radix: &u64| rows.iter().filter_map(|row| row.address(tokens)).all(|address| address.value(radix).is_some());
-    let score = |&radix: &u64| {
+    let agreements = |radix: u64| {
         let steps = pairs().filter(|(line, next)| step(line, next, radix) == Some(length(&line[1..])));
-        (steps.count(), radix == 8 && is_od, radix)
+        let are_whole = |&(line, next): &(&[Token], &[Token])| {
+            step(line, next, radix).is_some_and(|it| it.is_multiple_of(length(&line[1..])))
+        };
+        steps.count() + repeats().filter(are_whole).count()
     };
-    RADIXES.into_iter().filter(is_possible).max_by_key(score)
+    let value = RADIXES.into_iter().filter(is_possible).max_by_key(|&it| (agreements(it), it == 8 && is_od, it))?;
+    let is_tie = value == 16 && first[0].digits == 7 && is_possible(&8) && agreements(8) == agreements(16);
+    Some(Radix { value, may_be_octal: is_tie && !rows.iter().any(is_spaced) })
 }

@@ -14,6 +14,8 @@
 
 mod address;
 mod build;
+mod frame;
+mod labels;
 mod line;
 mod notation;
 mod numbers;
@@ -27,6 +29,7 @@ mod words;
 
 use std::ops::Range;
 
+pub use frame::unframed;
 pub use problem::{Problem, ProblemKind};
 pub use shape::{Order, Shape};
 pub use source::Span;
@@ -51,6 +54,8 @@ pub struct Paste {
     cells: Vec<Cell>,
     /// Each offset whose address does not follow from the bytes before it.
     addresses: Vec<(usize, u64)>,
+    /// In the order of the bytes.
+    labels: Vec<(usize, String)>,
     pc: Option<usize>,
     unresolved: Vec<usize>,
     problems: Vec<Problem>,
@@ -91,7 +96,7 @@ pub struct Mnemonic {
 
 /// `text` as it is read: without colour codes and zero-width characters, and with ASCII spaces and quotes.
 pub fn plain(text: &str) -> std::borrow::Cow<'_, str> {
-    source::plain(text).0
+    source::plain(text, &mut Vec::new())
 }
 
 impl Paste {
@@ -102,7 +107,7 @@ impl Paste {
             let problem = Problem::new(ProblemKind::TooLong, Span::default(), "");
             return Self { problems: vec![problem], problem_count: 1, ..Self::default() };
         }
-        let (text, positions) = source::plain(text);
+        let (text, positions) = source::read(text);
         let mut scan = scan::Scan::of(&text, &positions);
         address::find_columns(&mut scan.rows, &scan.tokens);
         build::paste(scan, positions, order)
@@ -145,6 +150,12 @@ impl Paste {
         let after = self.addresses.partition_point(|&(start, _)| start <= offset);
         let (start, address) = self.addresses[..after].last()?;
         Some(address.wrapping_add((offset - start) as u64))
+    }
+
+    /// The labels that a listing puts before the byte at `offset`. They are safe to print.
+    pub fn labels(&self, offset: usize) -> impl DoubleEndedIterator<Item = &str> {
+        let [first, end] = [offset, offset + 1].map(|bound| self.labels.partition_point(|&(at, _)| at < bound));
+        self.labels[first..end].iter().map(|(_, name)| name.as_str())
     }
 
     /// The offset of the line marked as the program counter. An instruction starts there.

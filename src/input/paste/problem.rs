@@ -33,6 +33,8 @@ pub enum ProblemKind {
     UnclosedComment,
     /// A repeat line whose extent the lines around it do not give.
     OpenRepeat,
+    /// A repeat line whose extent depends on whether the addresses are octal or hex.
+    UnclearRepeat,
     /// Repeat lines stand for more than [`MAX_REPEATED`].
     TooManyRepeats,
     /// The text is longer than [`MAX_TEXT`], and none of it was read.
@@ -77,6 +79,9 @@ impl fmt::Display for Problem {
                 write!(f, "the comment that `{text}` opens is never closed")
             }
             ProblemKind::OpenRepeat => write!(f, "`{text}` repeats a line, but no address after it says how often"),
+            ProblemKind::UnclearRepeat => {
+                write!(f, "`{text}` repeats a line up to an address that may be octal or hex; dump again with -v")
+            }
             ProblemKind::TooManyRepeats => write!(f, "`{text}` repeats past the limit of {} MiB", MAX_REPEATED >> 20),
             ProblemKind::TooLong => write!(f, "the text is longer than the limit of {} MiB", MAX_TEXT >> 20),
         }

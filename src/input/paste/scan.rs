@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::source::Positions;
 use super::token::{Style, Token, skip_blanks};
-use super::{Order, ProblemKind, Shape, line};
+use super::{Order, ProblemKind, Shape, labels, line};
 
 /// A line that has numbers.
 #[derive(Debug, Clone, Copy, Default)]
@@ -66,6 +66,7 @@ pub(super) struct Scan<'a> {
     pub tokens: Vec<Token>,
     pub rows: Vec<Row>,
     pub words: Vec<Words>,
+    pub labels: Vec<Range<usize>>,
     pub problems: Vec<(Range<usize>, ProblemKind)>,
     /// The row being read.
     pub row: Row,
@@ -103,7 +104,11 @@ impl<'a> Scan<'a> {
         let (margin, content) = margin(line, at);
         self.row = Row { first: self.tokens.len() as u32, margin, ..Row::default() };
         if content < line.len() {
+            let words = self.words.len();
             line::read(self, line, content);
+            // Prose has colons too, as in `k.co: file format elf64-amdgpu`.
+            let is_prose = self.words[words..].iter().any(|words| !words.is_assembly);
+            self.labels.extend(labels::defined(line, content).filter(|_| !is_prose));
         } else if line[at..].ends_with('*') && self.rows.last().is_some_and(|row| row.end - row.first > 2) {
             self.repeat(line.len() - 1..line.len(), 0);
         }

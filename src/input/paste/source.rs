@@ -23,13 +23,16 @@ pub(super) struct Positions {
 }
 
 /// `text` without colour codes and zero-width characters, and with ASCII spaces and quotes.
-pub(super) fn plain(text: &str) -> (Cow<'_, str>, Positions) {
-    let mut shifts = Vec::new();
+pub(super) fn plain<'t>(text: &'t str, shifts: &mut Vec<(u32, i32)>) -> Cow<'t, str> {
     let bytes = text.as_bytes();
     let coloured = memchr(0x1b, bytes).is_some() || memmem::find(bytes, b"[0m").is_some();
-    let text =
-        if text.is_ascii() && !coloured { Cow::Borrowed(text) } else { Cow::Owned(clean(text, coloured, &mut shifts)) };
+    if text.is_ascii() && !coloured { Cow::Borrowed(text) } else { Cow::Owned(clean(text, coloured, shifts)) }
+}
 
+/// The [`plain`] text, and how its positions relate to `text`.
+pub(super) fn read(text: &str) -> (Cow<'_, str>, Positions) {
+    let mut shifts = Vec::new();
+    let text = plain(text, &mut shifts);
     let bytes = text.as_bytes();
     let breaks = memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
     let mut starts = vec![0];

@@ -3,7 +3,8 @@
 use crate::asm::{self, Assembler};
 use crate::bits::{MAX_BYTES, Words};
 use crate::decode::{Decoded, Decoder};
-use crate::input::paste::{Mnemonic, Shape, Span};
+use crate::input;
+use crate::input::paste::{Shape, Span, unframed};
 use crate::lineage::bare_name;
 use crate::survey::{Row, Survey};
 
@@ -45,14 +46,14 @@ pub fn read(text: &str, survey: &Survey<'static>) -> Option<Vec<Statement>> {
     }
     let mnemonic =
         |line| mnemonics.get(mnemonics.partition_point(|it| it.span.line < line)).filter(|it| it.span.line == line);
-    let lines: Vec<String> =
-        text.split('\n').enumerate().map(|(index, line)| unframed(line, mnemonic(index))).collect();
+    let text = unframed(text);
+    let lines: Vec<_> = input::lines(&text).collect();
 
     let (mut statements, mut offset) = (Vec::new(), 0);
-    for results in assembler(decoder).program(&lines.join("\n")).chunk_by(|a, b| a.line == b.line) {
+    for results in assembler(decoder).program(&text).chunk_by(|a, b| a.line == b.line) {
         let line = results[0].line - 1;
         let (address, is_pc) = mnemonic(line).map_or((None, false), |it| (it.address, it.is_pc));
-        let (span, text) = code_in(line, &lines[line]);
+        let (span, text) = code_in(line, lines[line]);
         match results.iter().map(|it| it.result.clone().map(|code| code.bytes())).collect::<Result<Vec<_>, _>>() {
             Ok(items) => {
                 for decoded in decoder.decode(&items.concat()) {
@@ -72,17 +73,6 @@ pub fn read(text: &str, survey: &Survey<'static>) -> Option<Vec<Statement>> {
         }
     }
     Some(statements)
-}
-
-/// `line` with spaces in the place of a listing's address, quotation mark or fence. A label stays.
-fn unframed(line: &str, mnemonic: Option<&Mnemonic>) -> String {
-    let is_listed = |it: &&Mnemonic| it.address.is_some() || it.is_pc || line.starts_with('>');
-    let frame = match mnemonic.filter(is_listed) {
-        Some(mnemonic) => mnemonic.span.columns.start,
-        None if line.starts_with("```") => usize::MAX,
-        None => 0,
-    };
-    line.chars().enumerate().map(|(column, letter)| if column < frame { ' ' } else { letter }).collect()
 }
 
 /// The part of a line after its labels and before its comment.

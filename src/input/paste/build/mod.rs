@@ -8,7 +8,7 @@ use super::notation::Notation;
 use super::scan::{Role, Row, Scan};
 use super::source::Positions;
 use super::token::Token;
-use super::{MAX_PROBLEMS, MAX_REPEATED, Order, Paste, Problem, ProblemKind, address, words};
+use super::{MAX_PROBLEMS, MAX_REPEATED, Order, Paste, Problem, ProblemKind, address, labels, words};
 
 pub(super) fn paste(mut scan: Scan, positions: Positions, order: Option<Order>) -> Paste {
     let mut builder = Builder {
@@ -35,6 +35,7 @@ pub(super) fn paste(mut scan: Scan, positions: Positions, order: Option<Order>) 
     }
     let Builder { mut paste, mut problems, .. } = builder;
     words::sort_out(&scan, &mut paste, &mut problems);
+    labels::place(&scan, &mut paste);
     problems.sort_by_key(|(range, _)| range.start);
     paste.problem_count = problems.len();
     let locate =
@@ -65,13 +66,17 @@ struct Builder<'a> {
 impl Builder<'_> {
     fn block(&mut self, rows: &[Row], notation: &Notation) {
         let tokens = &self.scan.tokens;
-        let radix = address::radix(rows, tokens);
-        let address = |row: &Row| row.address(tokens)?.value(radix?);
+        let radix = address::radix(rows, self.scan);
+        let address = |row: &Row| row.address(tokens)?.value(radix?.value);
         let mut previous = 0..0;
         for (index, row) in rows.iter().enumerate() {
             let (start, numbers) = (self.paste.bytes.len(), row.data(tokens));
             if row.role == Role::Repeat {
-                self.repeat(tokens[row.first as usize], previous.clone(), rows.get(index + 1).and_then(address));
+                let (mark, until) = (tokens[row.first as usize], rows.get(index + 1).and_then(address));
+                match until.and(radix) {
+                    Some(radix) if radix.may_be_octal => self.problems.push((mark.range(), ProblemKind::UnclearRepeat)),
+                    _ => self.repeat(mark, previous.clone(), until),
+                }
                 continue;
             }
             match address(row) {
