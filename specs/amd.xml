@@ -7,6 +7,9 @@
   <file name="v" first="256" overrun="31"/>
   <file name="acc" first="512" overrun="31" written="a"/>
 
+  <!-- The code that stands for no scalar register, in a file that has no null register. -->
+  <null otherwise="127"/>
+
   <!-- A rule applies to an operand in one of `fields`, if the form has everything in `with` and nothing in `without`:
        upper case is a field of the encoding, lower case an operand. For each attribute, the first rule that has it wins.
        SIZE is the length in dwords that the file gives, and NULL the code of the null register. -->

@@ -111,6 +111,9 @@ fn a_wrong_file_is_refused_with_its_line_and_element() {
             "ENC_X",
         ),
         (">OPR_LABEL</OperandType>", ">OPR_X</OperandType>", "OperandType", "no operand type is called OPR_X"),
+        (">OPR_SREG</Subtype>", ">OPR_X</Subtype>", "Subtype", "no operand type is called OPR_X"),
+        (">has_sdwa</EncodingCondition>", ">x</EncodingCondition>", "EncodingCondition", "no condition is called x"),
+        (">SIMM16</FieldName><Data", ">X</FieldName><Data", "FieldName", "no field is called X"),
         (">FMT_NUM_M64<", ">FMT_X<", "DataFormatName", "no data format is called FMT_X"),
         ("<BitOffset>23<", "<BitOffset>24<", "Field", "ENCODING reaches bit 32 of an encoding of 32 bits"),
         ("<BitOffset>23<", "<BitOffset>x\x1b[2J<", "BitOffset", r"`x\u{1b}[2J` is not a valid number"),
@@ -142,9 +145,9 @@ fn an_entry_that_is_not_understood_is_named_and_the_rest_loads() {
         (&*mask, ">0<", 1, "skipped ENC_VOP3PX2: no bits identify it"),
         (
             ">has_sdwa</EncodingCondition>",
-            ">x</EncodingCondition>",
+            ">has_lit</EncodingCondition>",
             0,
-            "skipped a form of V_ADD_F32: the encoding has no condition x",
+            "skipped a form of V_ADD_F32: the encoding has no condition has_lit",
         ),
         (
             ">&amp;&amp;<",
@@ -153,7 +156,7 @@ fn an_entry_that_is_not_understood_is_named_and_the_rest_loads() {
             "skipped a form of V_CNDMASK_B32: cannot evaluate `.novel` of these 2 operands",
         ),
         (">12</Opcode>", ">200</Opcode>", 1, "skipped a form of S_WAITCNT: opcode 200 does not fit SOPP"),
-        (">SIMM16</FieldName><Data", ">X</FieldName><Data", 1, "skipped a form of S_BRANCH: SOPP has no field X"),
+        (">SIMM16</FieldName><Data", ">VDST</FieldName><Data", 1, "skipped a form of S_BRANCH: SOPP has no field VDST"),
         (">S_BRANCH<", ">S\x1b<", 1, r"skipped an instruction: `S\u{1b}` is not a name"),
     ] {
         let spec = load(&edited(TREES, from, to).0);

@@ -23,6 +23,11 @@ pub(super) fn is_file(prefix: &str) -> bool {
     file(prefix).is_some()
 }
 
+/// The code that stands for no scalar register, in a file that has no null register.
+pub(super) fn no_register() -> usize {
+    vocabulary("null").find_map(|null| null.number("otherwise").ok()?).unwrap_or_default()
+}
+
 /// Gives a run of registers the codes, prefix and alignment that they have in the model.
 pub(super) fn place_file(range: &mut CodeRange) {
     let Meaning::File { prefix, alignment, overrun } = &mut range.meaning else { return };

@@ -5,6 +5,8 @@
 
 use std::sync::Arc;
 
+use foldhash::HashSet;
+
 use super::conditions::{self, joined};
 use super::{Error, MAX_DEFINITIONS, MAX_PARTS, Node, Result};
 use crate::bits::{Bits, MAX_WORDS, Pattern, Words};
@@ -18,6 +20,9 @@ const MAX_OPCODE_BITS: u32 = 12;
 pub(super) struct Encodings {
     /// Every encoding in the file, by AMD's name, unless it was skipped.
     entries: Vec<(String, Option<Entry>)>,
+    /// The names of the fields and conditions of them all, in upper case.
+    fields: HashSet<String>,
+    conditions: HashSet<String>,
 }
 
 pub(super) struct Entry {
@@ -38,7 +43,16 @@ struct Draft {
 
 pub(super) fn read(isa: Node, skipped: &mut Vec<Error>) -> Result<Encodings> {
     let (mut names, mut drafts) = (Vec::new(), Vec::new());
+    let mut known = Encodings {
+        entries: Vec::new(),
+        fields: LITERAL_FIELDS.into_iter().map(str::to_owned).collect(),
+        conditions: ["DEFAULT".to_owned()].into_iter().collect(),
+    };
     for node in Node::ordered(isa.few_members("Encodings", "Encoding", MAX_DEFINITIONS)?)? {
+        let name_in = |tag| move |part: Node| Some(part.child(tag)?.text().to_ascii_uppercase());
+        known.fields.extend(field_nodes(node)?.into_iter().filter_map(name_in("FieldName")));
+        let conditions = node.members("EncodingConditions", "EncodingCondition");
+        known.conditions.extend(conditions.filter_map(name_in("ConditionName")));
         let name = node.required("EncodingName")?.name()?;
         let bits = node.required("BitCount")?.number()?;
         let draft = Draft::read(node, &name, bits, fields(node, bits, skipped)?, skipped);
@@ -58,7 +72,10 @@ pub(super) fn read(isa: Node, skipped: &mut Vec<Error>) -> Result<Encodings> {
             conditions: draft.conditions.clone(),
         })
     };
-    Ok(Encodings { entries: names.into_iter().zip(drafts.iter().map(|draft| entry(draft.as_ref()?))).collect() })
+    Ok(Encodings {
+        entries: names.into_iter().zip(drafts.iter().map(|draft| entry(draft.as_ref()?))).collect(),
+        ..known
+    })
 }
 
 /// The `<Field>` elements in the `<MicrocodeFormat>` of `parent`.
@@ -231,7 +248,16 @@ impl Encodings {
     pub fn named(&self, reference: Node) -> Result<Option<&Entry>> {
         let name = reference.text();
         let entry = self.entries.iter().find(|(known, _)| *known == name).map(|(_, entry)| entry.as_ref());
-        entry.ok_or_else(|| reference.error(format_args!("no encoding is called {name}")))
+        entry.ok_or_else(|| reference.dangling("encoding"))
+    }
+
+    /// Refuses a `<FieldName>` or `<EncodingCondition>` that no encoding defines. A form that only asks the wrong
+    /// encoding for one is skipped instead, so that such a slip does not cost the whole file.
+    pub fn check(&self, reference: Node) -> Result<()> {
+        let (names, sort) =
+            if reference.is("FieldName") { (&self.fields, "field") } else { (&self.conditions, "condition") };
+        let name = reference.text().to_ascii_uppercase();
+        if name.is_empty() || names.contains(&name) { Ok(()) } else { Err(reference.dangling(sort)) }
     }
 
     pub fn models(&self) -> Vec<Arc<Encoding>> {

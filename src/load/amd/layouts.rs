@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::conditions::joined;
-use super::corrections::Corrections;
+use super::corrections::{self, Corrections};
 use super::encodings::{Entry, LITERAL_FIELDS};
 use super::operand_types::Type;
 use super::{Definitions, MAX_PARTS, Node, Result};
@@ -16,8 +16,6 @@ use crate::spec::{
 
 /// The destination of the second of a pair of instructions.
 const SECOND_RESULT: &str = "VDSTY";
-/// What stands for no scalar register where there is no null register.
-const NO_REGISTER: usize = 127;
 
 /// An `<InstructionEncoding>` but for its opcode, with its references resolved.
 pub(super) struct Listed<'d> {
@@ -48,6 +46,7 @@ impl<'d> Listed<'d> {
         for node in Node::ordered(node.few_members("Operands", "Operand", MAX_PARTS)?)? {
             let argument = Argument::read(node, definitions)?;
             if !node.has("IsImplicit")? {
+                node.child("FieldName").map_or(Ok(()), |name| definitions.encodings.check(name))?;
                 operands.push(argument);
                 continue;
             }
@@ -63,6 +62,7 @@ impl<'d> Listed<'d> {
             Some(_) if operands.iter().any(|operand| operand.field == SECOND_RESULT) => Part::Second,
             Some(_) => Part::First,
         };
+        node.child("EncodingCondition").map_or(Ok(()), |name| definitions.encodings.check(name))?;
         let condition = node.child("EncodingCondition").map_or("default".into(), Node::text);
         Ok(Some(Self { entry, when: entry.condition(&condition, node), condition, part, operands, implicit }))
     }
@@ -88,11 +88,10 @@ impl<'d> Listed<'d> {
 impl<'d> Argument<'d> {
     fn read(node: Node<'d>, definitions: &'d Definitions) -> Result<Self> {
         let reference = node.required("DataFormatName")?;
-        let unknown = || reference.error(format_args!("no data format is called {}", reference.text()));
         Ok(Self {
             node,
             field: node.label("FieldName").to_ascii_uppercase(),
-            format: definitions.formats.get(&*reference.text()).ok_or_else(unknown)?,
+            format: definitions.formats.get(&*reference.text()).ok_or_else(|| reference.dangling("data format"))?,
             of_type: definitions.types.named(node.required("OperandType")?)?,
             dwords: node.required("OperandSize")?.number::<u32>()?.div_ceil(32).max(1),
             access: match (node.has("Input")?, node.has("Output")?) {
@@ -118,7 +117,8 @@ pub(super) fn layout(group: &[Arc<Listed>], definitions: &Definitions) -> Result
     let mut layout = Layout::new(encoding.clone(), if when == encoding.when { Expr::TRUE } else { when });
     layout.part = listed.part;
 
-    let null = Field::new("NULL", Bits::constant(definitions.types.null.unwrap_or(NO_REGISTER) as u64, 8));
+    let null =
+        Field::new("NULL", Bits::constant(definitions.types.null.unwrap_or_else(corrections::no_register) as u64, 8));
     let bare = encoding.fields.iter().map(|field| Field::new(field.name.clone(), field.bits));
     let fields: Vec<_> = bare.chain([null]).collect();
     let literal = listed.entry.literal.map(|dwords| {

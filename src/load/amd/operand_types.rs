@@ -50,10 +50,8 @@ pub(super) fn read(isa: Node, skipped: &mut Vec<Error>) -> Result<Types> {
     for (amd_name, (node, own)) in &listed {
         let mut values: BTreeMap<usize, &str> = own.iter().map(|(&code, name)| (code, name.as_str())).collect();
         for subtype in node.few_members("Subtypes", "Subtype", MAX_PARTS)? {
-            match listed.get(&subtype.text()) {
-                Some((_, more)) => more.iter().for_each(|(&code, name)| _ = values.entry(code).or_insert(name)),
-                None => skipped.push(subtype.error("it is not defined").skipping(subtype.name()?)),
-            }
+            let (_, more) = listed.get(&subtype.text()).ok_or_else(|| subtype.dangling("operand type"))?;
+            more.iter().for_each(|(&code, name)| _ = values.entry(code).or_insert(name));
         }
         // An export target is also called `null`.
         if values.get(&0) == Some(&"s0") {
@@ -187,8 +185,7 @@ fn part(field: &Field, values: &Values) -> PackedPart {
 impl Types {
     /// The type that an operand's `<OperandType>` refers to.
     pub fn named(&self, reference: Node) -> Result<&Type> {
-        let name = reference.text();
-        self.by_name.get(&*name).ok_or_else(|| reference.error(format_args!("no operand type is called {name}")))
+        self.by_name.get(&*reference.text()).ok_or_else(|| reference.dangling("operand type"))
     }
 
     pub fn kinds(&self) -> Vec<Arc<OperandKind>> {

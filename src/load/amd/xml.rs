@@ -283,6 +283,11 @@ impl<'d> Node<'d> {
         super::prose::plain(&html).lines().map(printable).collect::<Vec<_>>().join("\n")
     }
 
+    /// The error for an element whose text names a `sort` of thing that the file does not define.
+    pub fn dangling(self, sort: &str) -> Error {
+        self.error(format_args!("no {sort} is called {}", self.text()))
+    }
+
     pub fn error(self, message: impl Display) -> Error {
         self.document.error(self.element().name.start as usize, Some(self.index), message)
     }
