@@ -35,6 +35,7 @@ pub(super) fn paste(mut scan: Scan, positions: Positions, order: Option<Order>) 
     }
     let Builder { mut paste, mut problems, .. } = builder;
     words::sort_out(&scan, &mut paste, &mut problems);
+    paste.unresolved.sort_unstable();
     labels::place(&scan, &mut paste);
     problems.sort_by_key(|(range, _)| range.start);
     paste.problem_count = problems.len();

@@ -54,7 +54,7 @@ impl Builder<'_> {
         }
         if notation.has_fixups && number.style == Style::Bare && digits == 1 && number.hex >= 10 {
             // Read as words, the byte will move to the other end of its word.
-            let turn = if notation.order == Order::Words { 3 } else { 0 };
+            let turn = if notation.order == Order::Words && notation.size == 1 { 3 } else { 0 };
             self.paste.unresolved.push(self.settled + ((self.paste.bytes.len() - self.settled) ^ turn));
             return Ok((0, 1));
         }
