@@ -4,6 +4,7 @@
 
 use std::hint::black_box;
 
+use isascope::asm::Encoded;
 use isascope::{Assembler, diagram};
 use isascope_fuzz::{check_stream, choose};
 
@@ -18,7 +19,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
     if decoded.problem.is_none() && decoded.notes().is_empty() {
         let text = decoded.to_string();
-        let again = Assembler::from(decoder).line(&text).map(|encoded| encoded.bytes());
-        assert_eq!(again, Ok(decoded.bytes()), "{}: {text}", target.processor.name);
+        // The bits may differ: like LLVM's, the text leaves out the bits of an immediate that mean nothing.
+        let reprint = |encoded: Encoded| decoder.decode_at(&encoded.bytes(), 0).unwrap().to_string();
+        let again = Assembler::from(decoder).line(&text).map(reprint);
+        assert_eq!(again, Ok(text), "{}: {:x?}", target.processor.name, decoded.dwords());
     }
 });
