@@ -95,6 +95,24 @@ fn replaced(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
     changed
 }
 
+/// An object whose `count` functions all have one name, and all of its `size` bytes of code.
+fn aliases(count: usize, name: &str, size: usize) -> Vec<u8> {
+    let words = |words: &[usize]| words.iter().flat_map(|&word| (word as u64).to_le_bytes()).collect::<Vec<_>>();
+    let symbols = [vec![0; 24], words(&[0x2_0012 << 32 | 1, 0, size]).repeat(count)].concat();
+    let (mut file, mut table) = (OBJECT[..64].to_vec(), vec![0; 64]);
+    // The type, flags, link and contents of the strings, the code and the symbols.
+    for (kind, flags, link, bytes) in
+        [(3, 0, 0, format!("\0{name}\0").into()), (1, 6, 0, vec![0; size]), (2, 0, 1, symbols)]
+    {
+        table.extend(words(&[kind << 32, flags, 0, file.len(), bytes.len(), link, 1, 24]));
+        file.extend(bytes);
+    }
+    let end = words(&[file.len()]);
+    file[40..48].copy_from_slice(&end);
+    file[60..64].copy_from_slice(&[4, 0, 1, 0]);
+    [file, table].concat()
+}
+
 #[test]
 fn an_object_lists_its_functions_and_their_needs() {
     assert_eq!(targets(OBJECT), [Target::Mach(GFX1100)]);
@@ -244,6 +262,35 @@ fn each_failure_names_its_cause() {
         assert!(message.starts_with(expected), "{message}");
     }
     assert!(matches!(file::open("no such file"), Err(Error::Io(_))));
+}
+
+#[test]
+fn symbols_may_share_code_and_names_within_reason() {
+    let long = "n".repeat(4096);
+    assert_eq!(objects(&aliases(100, &long, 4096)).unwrap()[0].functions().count(), 100);
+    for file in [aliases(200, &long, 4), aliases(200, "n", 4096)] {
+        let message = objects(&file).unwrap_err().to_string();
+        assert_eq!(message, "corrupt ELF file: its symbols cover it more than 64 times");
+    }
+}
+
+#[test]
+fn a_bundle_whose_members_overlap_is_refused() {
+    let name = "hip-amdgcn-amd-amdhsa--gfx942";
+    let mut file = bundle(&[(name, MESA), (name, MESA)]);
+    assert_eq!(objects(&file).unwrap().len(), 2);
+    let second_offset = 32 + 24 + name.len();
+    file[second_offset] -= 1;
+    assert_eq!(entries(&file).unwrap_err().to_string(), "corrupt bundle: its members overlap");
+}
+
+#[test]
+fn a_damaged_note_fails_each_kernel_alike() {
+    // The list of kernels claims more entries than the note holds.
+    let object = &objects(&replaced(OBJECT, b"amdhsa.kernels", b"amdhsa.kernels\xdd")).unwrap()[0];
+    let messages: Vec<_> = object.functions().map(|it| object.resources(it).unwrap_err().to_string()).collect();
+    assert!(messages[0].starts_with("corrupt metadata note"));
+    assert_eq!(messages, [&*messages[0]; 3]);
 }
 
 #[test]

@@ -36,6 +36,12 @@ pub(super) fn table(bundle: &[u8]) -> Result<(Vec<Member>, u64), Error> {
         length = offset.saturating_add(size).max(length);
         members.extend(target(name).filter(|_| size > 0).map(|target| Member { offset, size, target }));
     }
+    // Shared bytes would be listed once for each member.
+    let mut extents: Vec<_> = members.iter().map(|member| (member.offset, member.size)).collect();
+    extents.sort_unstable();
+    if !extents.is_sorted_by(|&(offset, size), &(next, _)| size <= next - offset) {
+        return Err(Error::corrupt("bundle", "its members overlap"));
+    }
     Ok((members, length.max(at as u64)))
 }
 

@@ -25,7 +25,8 @@ pub struct CodeObject {
     sections: Vec<Section>,
     symbols: Vec<Symbol>,
     notes: Vec<Bytes>,
-    metadata: OnceLock<HashMap<Vec<u8>, Kernel>>,
+    /// A failure is kept too, or else each kernel would read the note again.
+    metadata: OnceLock<Result<HashMap<Vec<u8>, Kernel>, String>>,
 }
 
 /// An executable section. In an object that is not yet linked, each starts at address 0.
@@ -119,6 +120,7 @@ impl CodeObject {
         }
         object.wave_size = symbol_table::complete(&mut symbols, &object.sections);
         object.symbols = symbols;
+        symbol_table::limit_sharing(object.functions().map(|function| function.code.len()), file)?;
         Ok(object)
     }
 
@@ -181,9 +183,11 @@ impl CodeObject {
     }
 
     fn metadata(&self) -> Result<&HashMap<Vec<u8>, Kernel>, Error> {
-        if let Some(kernels) = self.metadata.get() {
-            return Ok(kernels);
-        }
+        let kernels = self.metadata.get_or_init(|| self.read_notes().map_err(|cause| cause.to_string()));
+        kernels.as_ref().map_err(|cause| Error::corrupt("metadata note", cause))
+    }
+
+    fn read_notes(&self) -> Result<HashMap<Vec<u8>, Kernel>, Box<dyn std::error::Error>> {
         let mut kernels = HashMap::new();
         for section in &self.notes {
             let mut notes = NoteIterator::<elf::Header>::new(LE, 4, section)?;
@@ -193,7 +197,7 @@ impl CodeObject {
                 }
             }
         }
-        Ok(self.metadata.get_or_init(|| kernels))
+        Ok(kernels)
     }
 
     /// The symbols of a section from `address` on.

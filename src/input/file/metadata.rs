@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use rmpv::ValueRef;
+use rmpv::decode::{Error, value_ref};
 
-use super::Error;
 use super::bytes::number;
 
 /// The size of the descriptor that the symbol `NAME.kd` points to.
@@ -55,8 +55,7 @@ pub(super) fn descriptor(bytes: &[u8]) -> Kernel {
 
 /// Adds the HSA kernels and PAL shader stages of a note, by the name of their code.
 pub(super) fn read_note(mut note: &[u8], kernels: &mut HashMap<Vec<u8>, Kernel>) -> Result<(), Error> {
-    let root = rmpv::decode::value_ref::read_value_ref_with_max_depth(&mut note, 64)
-        .map_err(|cause| Error::corrupt("metadata note", cause))?;
+    let root = value_ref::read_value_ref_with_max_depth(&mut note, 64)?;
     let stages =
         members(get(&root, &["amdpal.pipelines"])).flat_map(|pipeline| members(get(pipeline, &[".hardware_stages"])));
     for kernel in members(get(&root, &["amdhsa.kernels"])).chain(stages) {

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use object::elf::{SHT_DYNSYM, SHT_SYMTAB, STT_FILE, STT_FUNC, STT_OBJECT, STT_SECTION};
+use object::LittleEndian;
+use object::elf::{SHT_DYNSYM, SHT_SYMTAB, STT_FILE, STT_FUNC, STT_OBJECT, STT_SECTION, Sym64};
 use object::read::elf::{SectionHeader, Sym};
 
 use super::elf::{self, LE};
@@ -12,6 +13,8 @@ use super::{Bytes, Error, Section, Symbol, SymbolKind};
 
 /// The type of a symbol that points to a kernel header.
 const STT_AMDGPU_HSA_KERNEL: u8 = 10;
+/// How many times an object's size its symbols' names, or its functions, may come to.
+const MAX_SHARING: usize = 64;
 
 /// The symbols inside `sections`, whose numbers in the file are `indices`, as the file gives them.
 pub(super) fn read(
@@ -28,13 +31,15 @@ pub(super) fn read(
         return Ok(Vec::new());
     }
     let names = elf::contents(table.section(entries.string_section())?, file)?;
+    let name_of = |entry: &Sym64<LittleEndian>| Name(names.tail(entry.st_name(LE).into()));
+    limit_sharing(entries.iter().map(|entry| name_of(entry).raw().len()), file)?;
     let (mut symbols, mut descriptors) = (Vec::new(), Vec::new());
     for (index, entry) in entries.enumerate() {
         let Some(home) = entries.symbol_section(LE, entry, index)? else {
             continue;
         };
         let (address, size, kind) = (entry.st_value(LE), entry.st_size(LE), entry.st_type());
-        let name = Name(names.tail(entry.st_name(LE).into()));
+        let name = name_of(entry);
         if kind == STT_OBJECT && size == DESCRIPTOR {
             let home = table.section(home)?;
             let descriptor = elf::contents(home, file)?.part(address.wrapping_sub(home.sh_addr(LE)), size);
@@ -81,6 +86,12 @@ pub(super) fn read(
         }
     }
     Ok(symbols)
+}
+
+/// Symbols may share names and code, but not so much that going through them is out of proportion to the file.
+pub(super) fn limit_sharing(mut sizes: impl Iterator<Item = usize>, file: &[u8]) -> Result<(), Error> {
+    let excess = || Error::corrupt("ELF file", format_args!("its symbols cover it more than {MAX_SHARING} times"));
+    sizes.try_fold(file.len().saturating_mul(MAX_SHARING), usize::checked_sub).map(drop).ok_or_else(excess)
 }
 
 /// Sorts the symbols, and gives a size and a wave size to those that have none.
