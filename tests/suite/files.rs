@@ -239,11 +239,12 @@ fn text_is_told_from_raw_code() {
 #[test]
 fn each_failure_names_its_cause() {
     let plain = two_targets();
-    let cases: [(&[u8], &str); 16] = [
+    let cases: [(&[u8], &str); 17] = [
         (b"", "the file is empty"),
         (&OBJECT[..20], "truncated: the data ends before the ELF header does"),
         (&OBJECT[..OBJECT.len() - 1], "truncated: the data ends before the ELF section table does"),
         (&plain[..40], "truncated: the data ends before a bundle's table does"),
+        (&bundle(&[(&"n".repeat(64 << 10), b"")]), "corrupt bundle: its table is longer than 64 KiB"),
         (&plain[..plain.len() - 1], "truncated: the data ends before a code object does"),
         (&compressed(2, ZSTD, &plain)[..99], "truncated: the data ends before a compressed bundle does"),
         (&replaced(HOST, b"CCOB", b"none"), "this ELF file holds no AMD GPU code"),

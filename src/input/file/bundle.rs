@@ -23,7 +23,7 @@ pub(super) fn table(bundle: &[u8]) -> Result<(Vec<Member>, u64), Error> {
     }
     let table = &bundle[..bundle.len().min(MAX_TABLE)];
     let overrun = || match table.len() {
-        MAX_TABLE => Error::corrupt("bundle", "its table has no end"),
+        MAX_TABLE => Error::corrupt("bundle", format_args!("its table is longer than {} KiB", MAX_TABLE >> 10)),
         _ => Error::Truncated("a bundle's table"),
     };
     let field = |at| number(table, at, 8).ok_or_else(overrun);
