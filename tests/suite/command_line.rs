@@ -6,6 +6,8 @@ use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 use std::{env, fs};
 
+use isascope::input::paste::MAX_TEXT;
+
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
 
 /// `cli/flow.s` as a raw binary.
@@ -135,6 +137,17 @@ fn an_unknown_processor_is_named_and_can_be_overridden() {
     assert_eq!(refused.status.code(), Some(2));
     assert!(text(&refused.stderr).contains("unknown processor, EF_AMDGPU_MACH 0xee; choose one with --arch"));
     assert!(text(&run(isascope("disasm -a rdna3").arg(&path), b"").stdout).contains("s_cbranch_scc1 again"));
+}
+
+#[test]
+fn a_text_file_may_reach_its_limit() {
+    let (path, mut dump) = (scratch("longest.txt"), b"bf810000 // ".to_vec());
+    for (length, status) in [(MAX_TEXT, 0), (MAX_TEXT + 1, 2)] {
+        dump.resize(length, b'x');
+        fs::write(&path, &dump).unwrap();
+        assert_eq!(run(isascope("disasm -a cdna3").arg(&path), b"").status.code(), Some(status));
+    }
+    fs::remove_file(path).unwrap();
 }
 
 #[test]

@@ -11,8 +11,8 @@ use serde::Serialize;
 use super::context::text_of;
 use super::{Context, Output, Status};
 use crate::input;
-use crate::input::paste::{Order, Problem};
-use crate::styled::{Role, Span};
+use crate::input::paste::{MAX_TEXT, Order, Problem};
+use crate::styled::{Role, Span, counted};
 use crate::survey::{self, Agreement, Basis, Coverage, Dump, Survey};
 pub use record::Record;
 pub use text::write_fields;
@@ -71,8 +71,8 @@ pub fn run(Args { hex, style }: Args, context: &Context, out: &mut Output) -> Re
 
 /// Reads `text`, pointing at what is not hex and saying which lines were passed over.
 pub fn read(text: String, order: Option<Order>, out: &mut Output) -> (Dump, Status) {
-    // The line break says that the last number is not still being typed.
-    let text = text + "\n";
+    // The line break says that the last number is not still being typed. It must not take the text past its limit.
+    let text = if text.len() < MAX_TEXT { text + "\n" } else { text };
     let dump = Dump::read(&text, order);
     let paste = dump.paste();
     // Problems come in the order of the text, so one pass finds all their lines.
@@ -83,7 +83,7 @@ pub fn read(text: String, order: Option<Order>, out: &mut Output) -> (Dump, Stat
         out.error_at(span.line + 1, span.columns.start + 1, span.columns.len(), source, problem);
     }
     if let unlisted @ 1.. = paste.problem_count() - paste.problems().len() {
-        out.error(format_args!("{unlisted} more pieces of the text could not be read"));
+        out.error(format_args!("{} of the text could not be read", counted(unlisted, "more piece")));
     }
     let words = paste.mnemonics().iter().map(|word| &word.span).filter(|_| !paste.bytes().is_empty());
     let mut skipped: Vec<_> = paste.skipped().iter().chain(words).map(|span| span.line + 1).collect();
