@@ -60,6 +60,19 @@ impl Output {
         lines.iter().try_for_each(|line| self.line(line))
     }
 
+    /// What [`lines`](Self::lines) would write.
+    pub fn rendered(&self, lines: &[Vec<Span>]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        // Writing to memory cannot fail.
+        lines.iter().for_each(|line| _ = write_line(&mut bytes, line, self.is_coloured));
+        bytes
+    }
+
+    /// Writes the program's own `text` in the look of `role`.
+    pub fn paint(&mut self, role: Role, text: impl Display) -> io::Result<()> {
+        paint(&mut self.stdout, if self.is_coloured { role } else { Role::Plain }, text)
+    }
+
     /// Writes one JSON object on a line.
     pub fn json(&mut self, record: &impl Serialize) -> io::Result<()> {
         serde_json::to_writer(&mut self.stdout, record)?;

@@ -142,13 +142,13 @@ pub fn assumption(survey: &Survey) -> String {
 
 /// Writes every row. Where one answer is for many processors, the others' say where bad bytes do decode.
 fn write_rows(survey: &Survey, on: Option<&Coverage>, style: Style, context: &Context, out: &mut Output) -> Result<()> {
-    let columns = (!context.options.json).then(|| text::Columns::of(survey));
+    let mut columns = (!context.options.json).then(|| text::Columns::of(survey));
     let archs = on.map(Coverage::ids);
     for row in survey.rows() {
         let is_advised = row.decoded.problem.is_some() && on.is_none();
         let elsewhere = if is_advised { survey.elsewhere(&context.catalog, &row) } else { Vec::new() };
         let mut labels = survey.paste().labels(row.decoded.offset);
-        if let Some(columns) = &columns {
+        if let Some(columns) = &mut columns {
             labels.try_for_each(|label| out.line(&[Span::new(format!("{label}:"), Role::Notice)]))?;
             columns.write(&row, &elsewhere, style.fields.then_some(survey.target()), out)?;
         } else {

@@ -1,24 +1,31 @@
 //! Rows for people: position, words and text, with errors and notes beneath.
 
-use std::io;
+use std::io::{self, Write};
 
+use foldhash::HashMap;
+
+use crate::bits::Words;
 use crate::catalog::Target;
 use crate::cli::Output;
 use crate::decode::Decoded;
 use crate::diagram;
 use crate::reference::{self, Description, FieldValue};
-use crate::styled::{Role, Span, wrap};
+use crate::styled::{Line, Role, Span, wrap};
 use crate::survey::{Agreement, Row, Survey};
 
 /// Longer instructions are rare, and push their own text to the right.
 const ALIGNED_WORDS: usize = 3;
+/// How many different instructions are remembered.
+const REMEMBERED: usize = 1 << 16;
 const INDENT: &str = "  ";
 
-/// The widths that line up a survey's rows.
+/// Writes a survey's rows in columns of these widths.
 pub struct Columns {
     mark: usize,
     position: usize,
     words: usize,
+    /// Compiled code repeats itself, so most rows differ from an earlier one only in their position.
+    recent: HashMap<Words, Vec<u8>>,
 }
 
 impl Columns {
@@ -30,33 +37,49 @@ impl Columns {
             mark: if survey.pc_index().is_some() { "=> ".len() } else { 0 },
             position: (last.ilog2() as usize / 4 + 1).max(4),
             words: longest.div_ceil(4).min(ALIGNED_WORDS) * 9 - 1,
+            recent: HashMap::default(),
         }
     }
 
     /// Writes a row, and with `explained_on` its fields.
     pub fn write(
-        &self,
+        &mut self,
         row: &Row,
         elsewhere: &[Agreement<Decoded>],
         explained_on: Option<Target>,
         out: &mut Output,
     ) -> io::Result<()> {
-        let &Self { mark, position, words } = self;
-        let mut line = vec![
-            Span::new(format!("{:mark$}", if row.is_pc { "=>" } else { "" }), Role::Notice),
-            Span::new(format!("{:0position$x}  {:words$}  ", row.position(), row.words()), Role::Faint),
-        ];
-        line.extend(reference::styled(&row.decoded));
-        out.line(&line)?;
-
-        let indent = mark + position + 2;
-        let mut remark = |label: String, role, text: String| {
-            out.line(&[Span::new(format!("{:indent$}{label}: ", ""), role), Span::new(text, Role::Plain)])
-        };
-        row.decoded.error().map_or(Ok(()), |error| remark("error".into(), Role::Bad, error))?;
-        elsewhere.iter().try_for_each(|it| remark(format!("on {}", it.on), Role::Good, it.answer.to_string()))?;
-        row.notes().into_iter().try_for_each(|note| remark("note".into(), Role::Notice, note))?;
+        if self.mark > 0 {
+            out.paint(Role::Notice, if row.is_pc { "=> " } else { "   " })?;
+        }
+        out.paint(Role::Faint, format_args!("{:01$x}", row.position(), self.position))?;
+        let depends_on_words = row.decoded.problem.is_none() && !row.unresolved.contains(&true);
+        if let Some(known) = self.recent.get(&row.decoded.words).filter(|_| depends_on_words) {
+            out.write_all(known)?;
+        } else {
+            let rest = out.rendered(&self.after_position(row, elsewhere));
+            out.write_all(&rest)?;
+            if self.recent.len() == REMEMBERED {
+                self.recent.clear();
+            }
+            self.recent.extend(depends_on_words.then_some((row.decoded.words, rest)));
+        }
         explained_on.map_or(Ok(()), |target| write_fields(&row.decoded, target, out))
+    }
+
+    /// A row's words and text, and the remarks beneath it.
+    fn after_position(&self, row: &Row, elsewhere: &[Agreement<Decoded>]) -> Vec<Line> {
+        let mut line = vec![Span::new(format!("  {:1$}  ", row.words(), self.words), Role::Faint)];
+        line.extend(reference::styled(&row.decoded));
+        let indent = self.mark + self.position + 2;
+        let remark = |label: &str, role, text: String| {
+            vec![Span::new(format!("{:indent$}{label}: ", ""), role), Span::new(text, Role::Plain)]
+        };
+        let mut lines = vec![line];
+        lines.extend(row.decoded.error().map(|error| remark("error", Role::Bad, error)));
+        lines.extend(elsewhere.iter().map(|it| remark(&format!("on {}", it.on), Role::Good, it.answer.to_string())));
+        lines.extend(row.notes().into_iter().map(|note| remark("note", Role::Notice, note)));
+        lines
     }
 }
 
