@@ -1,5 +1,6 @@
 //! `asm`: assembly to hex, or to a raw binary.
 
+use std::borrow::Cow;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -49,7 +50,13 @@ pub fn run(Args { text, output, style }: Args, context: &Context, out: &mut Outp
     let text = paste::plain(&given);
     let wave = target.wave(context.options.wave);
     let decoder = target.decoder(Some(wave));
-    let statements = Assembler::from(decoder).program(&paste::unframed(&text));
+    let mut statements = Assembler::from(decoder).program(&text);
+    // No line with a frame assembles, so clean input is spared the search for one.
+    if statements.iter().any(|it| it.result.is_err())
+        && let Cow::Owned(unframed) = paste::unframed(&text)
+    {
+        statements = Assembler::from(decoder).program(&unframed);
+    }
 
     let mut adviser = Adviser::new(&context.catalog, Some(target));
     let mut sources = (1..).zip(lines(&text));

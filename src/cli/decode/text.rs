@@ -57,7 +57,7 @@ impl Columns {
         if let Some(known) = self.recent.get(&row.decoded.words).filter(|_| depends_on_words) {
             out.write_all(known)?;
         } else {
-            let rest = out.rendered(&self.after_position(row, elsewhere));
+            let rest = out.rendered(&self.after_position(row, elsewhere, out.is_coloured()));
             out.write_all(&rest)?;
             if self.recent.len() == REMEMBERED {
                 self.recent.clear();
@@ -68,9 +68,12 @@ impl Columns {
     }
 
     /// A row's words and text, and the remarks beneath it.
-    fn after_position(&self, row: &Row, elsewhere: &[Agreement<Decoded>]) -> Vec<Line> {
+    fn after_position(&self, row: &Row, elsewhere: &[Agreement<Decoded>], is_coloured: bool) -> Vec<Line> {
         let mut line = vec![Span::new(format!("  {:1$}  ", row.words(), self.words), Role::Faint)];
-        line.extend(reference::styled(&row.decoded));
+        match is_coloured {
+            true => line.extend(reference::styled(&row.decoded)),
+            false => line.push(Span::new(row.decoded.to_string(), Role::Plain)),
+        }
         let indent = self.mark + self.position + 2;
         let remark = |label: &str, role, text: String| {
             vec![Span::new(format!("{:indent$}{label}: ", ""), role), Span::new(text, Role::Plain)]
