@@ -707,6 +707,7 @@
     <i op="49" name="buffer_atomic_cmpswap" args="vdata:b32x2 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="50" name="buffer_atomic_add" args="vdata:u32 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="51" name="buffer_atomic_sub" args="vdata:u32 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
+    <i op="52" name="buffer_atomic_rsub" args="vdata:u32 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="53" name="buffer_atomic_smin" args="vdata:i32 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="54" name="buffer_atomic_umin" args="vdata:u32 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="55" name="buffer_atomic_smax" args="vdata:i32 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
@@ -723,6 +724,7 @@
     <i op="81" name="buffer_atomic_cmpswap_x2" args="vdata:b64x2 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="82" name="buffer_atomic_add_x2" args="vdata:u64 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="83" name="buffer_atomic_sub_x2" args="vdata:u64 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
+    <i op="84" name="buffer_atomic_rsub_x2" args="vdata:u64 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="85" name="buffer_atomic_smin_x2" args="vdata:i64 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="86" name="buffer_atomic_umin_x2" args="vdata:u64 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>
     <i op="87" name="buffer_atomic_smax_x2" args="vdata:i64 vaddr srsrc soffset" has="atomic" in="ATOMIC"/>

@@ -1,5 +1,5 @@
 <instructions extends="gcn1">
-  <remove names="buffer_wbinvl1_sc"/>
+  <remove names="buffer_atomic_rsub buffer_atomic_rsub_x2 buffer_wbinvl1_sc"/>
   <family name="SMRD" group="SMEM">
     <i op="29" name="s_dcache_inv_vol"/>
   </family>

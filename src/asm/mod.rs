@@ -109,7 +109,7 @@ struct Named<'a, 't> {
 impl<'a> Named<'a, '_> {
     /// The forms that the suffix allows, shortest first.
     fn forms(self, part: Part) -> impl Iterator<Item = &'a Form> {
-        // `_dpp` also asks for `_e64_dpp`, and anyone may write `_e32` or `_e64` on an instruction of one form.
+        // `_dpp` also asks for `_e64_dpp`.
         let is_asked = move |form: &&Form| form.layout.suffix.ends_with(self.suffix) && form.layout.part == part;
         self.instruction.forms.iter().filter(is_asked)
     }

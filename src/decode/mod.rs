@@ -143,7 +143,11 @@ impl<'a> Decoder<'a> {
                     if decoded.first.is_some() { Problem::NoSuchForm } else { Problem::Opcode(&space.first.bits) };
                 self.reject(space, problem, decoded);
             }
-            None => decoded.problem = Some(Problem::Encoding),
+            // The top bits may tell the length although a field further on rules the encoding out.
+            None => match self.isa.dispatch().under(words).last() {
+                Some(space) => self.reject(space, Problem::Encoding, decoded),
+                None => decoded.problem = Some(Problem::Encoding),
+            },
         }
     }
 

@@ -42,13 +42,14 @@ impl Decoded<'_> {
     /// The bits at fault; none if the bytes decode or are only incomplete.
     pub fn guilty_bits(&self) -> Words {
         match self.problem {
+            Some(Problem::Encoding) => {
+                self.encoding.map(|it| self.words & it.identity.mask ^ it.identity.value).unwrap_or_default()
+            }
             Some(Problem::Opcode(bits)) => bits.mask(),
             Some(Problem::NoSuchForm) => self.first.map(|first| first.form.layout.when.mask()).unwrap_or_default(),
             Some(Problem::Invalid(Culprit::Operand(operand))) => operand.bits().mask(),
             Some(Problem::Invalid(Culprit::Modifier(modifier))) => modifier.bits.mask(),
-            Some(Problem::Encoding | Problem::Truncated { .. } | Problem::Fragment | Problem::Data) | None => {
-                Words::default()
-            }
+            Some(Problem::Truncated { .. } | Problem::Fragment | Problem::Data) | None => Words::default(),
         }
     }
 
@@ -57,7 +58,12 @@ impl Decoded<'_> {
         let encoding = self.encoding.map_or("", |encoding| encoding.family());
         let name = self.first.map_or(encoding, |first| &first.instruction.name);
         Some(match self.problem? {
-            Problem::Encoding => format!("no encoding starts with the bits {:09b}", self.words.0[0] >> 23),
+            Problem::Encoding => {
+                match self.encoding.zip(self.guilty_bits().ones().next()).and_then(|(it, bit)| it.field_at(bit)) {
+                    Some(field) => format!("no encoding has {} {}", field.name, field.bits.get(&self.words)),
+                    None => format!("no encoding starts with the bits {:09b}", self.words.0[0] >> 23),
+                }
+            }
             Problem::Opcode(bits) => {
                 let opcode = bits.get(&self.words);
                 let half = if self.first.is_some() { "second " } else { "" };

@@ -1,7 +1,7 @@
 //! Tables that lead from an instruction's bits to its form without a search.
 
 use std::cmp::Reverse;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::shortcut::Shortcut;
 use super::{Encoding, Form, Instruction, Isa, Part, Wave};
@@ -46,8 +46,6 @@ struct Candidate {
     form: u32,
     /// The encoding's length.
     dwords: u32,
-    /// Worked out when the form is first met.
-    shortcut: OnceLock<Option<Box<Shortcut>>>,
 }
 
 fn specificity(pattern: &Pattern) -> Reverse<u32> {
@@ -78,16 +76,8 @@ impl Dispatch {
                     _ => &mut space.first,
                 };
                 let (mask, value) = (leading(&layout.fixed.mask), leading(&layout.fixed.value));
-                let (dwords, shortcut) = (layout.encoding.dwords as u32, OnceLock::new());
-                opcodes.candidates.push(Candidate {
-                    mask,
-                    value,
-                    opcode: *opcode,
-                    instruction,
-                    form,
-                    dwords,
-                    shortcut,
-                });
+                let dwords = layout.encoding.dwords as u32;
+                opcodes.candidates.push(Candidate { mask, value, opcode: *opcode, instruction, form, dwords });
             }
         }
         for space in &mut spaces {
@@ -111,7 +101,7 @@ impl Dispatch {
         let space = self.under(words).find(agrees).filter(|space| space.second.is_none())?;
         let candidate = space.first.candidates(words).next()?;
         let (instruction, form) = candidate.resolve(isa);
-        let shortcut = candidate.shortcut.get_or_init(|| Shortcut::of(form).map(Box::new)).as_ref()?;
+        let shortcut = form.layout.shortcut.get_or_init(|| Shortcut::of(&form.layout).map(Box::new)).as_ref()?;
         shortcut.admits(words).then_some((instruction, form, candidate.dwords as usize))
     }
 
@@ -121,8 +111,9 @@ impl Dispatch {
         self.under(words).filter(|space| space.identity.matches(words))
     }
 
+    /// The spaces that the top bits of `words` allow.
     #[inline(always)]
-    fn under(&self, words: &Words) -> impl Iterator<Item = &Space> + use<'_> {
+    pub fn under(&self, words: &Words) -> impl Iterator<Item = &Space> + use<'_> {
         self.by_top_bits[(words.0[0] >> (32 - TOP_BITS)) as usize].iter().map(|&index| &self.spaces[index])
     }
 }

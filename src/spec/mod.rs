@@ -11,6 +11,7 @@ mod instruction;
 mod kind;
 mod layout;
 mod notation;
+mod operand;
 mod shortcut;
 
 use std::borrow::Cow;
@@ -24,8 +25,9 @@ pub use encoding::{Encoding, Field};
 pub use expr::{Expr, Input, Operator};
 pub use instruction::{Access, Flow, Form, Group, Implicit, Instruction, Subgroup};
 pub use kind::{ACCUMULATORS, CodeRange, FloatConstant, Meaning, OperandKind, VECTORS};
-pub use layout::{Breach, Half, Layout, Modifier, Operand, Part, Register, RegisterList, Rule, Value, Widths};
+pub use layout::{Breach, Layout, Modifier, Part, Rule};
 pub use notation::{Notation, Number, Packed, PackedPart, PackedStyle, Row, Sign, Table};
+pub use operand::{Half, Operand, Register, RegisterList, Value, Widths};
 
 /// Text that is either embedded in the program or read from a user's file.
 pub type Text = Cow<'static, str>;

@@ -2,14 +2,14 @@
 //!
 //! It is worked out from a form's layout, and errs only towards "no": the full check then decides.
 
-use super::{Expr, Form, Notation, Value, Wave};
+use super::{Expr, Layout, Notation, Value, Wave};
 use crate::bits::{Bits, Words};
 
 const MAX_TESTS: usize = 4;
 /// The widest field whose values are tabulated.
 const MAX_WIDTH: u32 = 9;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Shortcut {
     /// Always all of them, since a test that cannot fail is cheaper than a branch.
     tests: [Test; MAX_TESTS],
@@ -25,13 +25,13 @@ struct Test {
 }
 
 impl Shortcut {
-    /// The shortcut for `form`, unless its fields are too many or too tangled. It takes the form's pattern as given.
-    pub fn of(form: &Form) -> Option<Self> {
-        let layout = &*form.layout;
+    /// The shortcut for `layout`, unless its fields are too many or too tangled. It takes the layout's fixed bits as given.
+    pub fn of(layout: &Layout) -> Option<Self> {
         // Only the first two dwords of the pattern are tested.
         let pattern_decides =
             ((layout.when.mask() | layout.fixed.mask) & !(layout.fixed.mask & Words::first(2))).is_zero();
-        if !pattern_decides || ![Wave::Wave32, Wave::Wave64].iter().all(|&wave| layout.when.holds(&form.blank(), wave))
+        if !pattern_decides
+            || ![Wave::Wave32, Wave::Wave64].iter().all(|&wave| layout.when.holds(&layout.fixed.value, wave))
         {
             return None;
         }

@@ -1,4 +1,4 @@
-//! A position in a line of assembly. Matching ignores letter case and the spaces between tokens.
+//! A position in a line of assembly. Matching ignores letter case and the spaces and `/* comments */` between tokens.
 
 use super::{Mismatch, Reason};
 
@@ -62,8 +62,15 @@ impl<'t> Cursor<'t> {
     #[inline]
     fn advance(&mut self, length: usize) {
         self.at += length;
-        while self.peek().is_some_and(|byte| byte.is_ascii_whitespace()) {
-            self.at += 1;
+        loop {
+            match self.bytes() {
+                [space, ..] if space.is_ascii_whitespace() => self.at += 1,
+                [b'/', b'*', ..] => match self.rest().find("*/") {
+                    Some(end) => self.at += end + 2,
+                    None => return,
+                },
+                _ => return,
+            }
         }
     }
 

@@ -11,7 +11,14 @@ use proptest::test_runner::{RngSeed, TestRunner};
 use crate::sample::{bytes, decoder, decoders, rows};
 
 /// In AMD's manuals but not in LLVM, which therefore has no answer for them.
-const UNKNOWN_TO_LLVM: [&str; 4] = ["image_gather4h_pck", "image_gather8h_pck", "v_mov_b16", "v_swap_b16"];
+const UNKNOWN_TO_LLVM: [&str; 6] = [
+    "buffer_atomic_rsub",
+    "buffer_atomic_rsub_x2",
+    "image_gather4h_pck",
+    "image_gather8h_pck",
+    "v_mov_b16",
+    "v_swap_b16",
+];
 
 /// Checks both directions, and gives the names of the instructions.
 fn check(catalog: &Catalog, processor: &str, hex: &str, text: &str) -> Vec<String> {
