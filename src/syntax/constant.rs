@@ -25,7 +25,8 @@ impl<'s> Constants<'s> {
     /// The bits of a constant that count.
     fn width(self) -> u32 {
         match (self.format.element_bits, self.format.bits()) {
-            (_, 16) => 16,
+            // An operand that can be nothing but a literal shows the whole dword.
+            (_, 16) if self.kind.ranges().len() > 1 => 16,
             (64, _) => 64,
             _ => 32,
         }
