@@ -59,9 +59,12 @@
     <use groups="short_source_rules"/>
   </group>
   <let name="lane" is="VSRC1 + SRC1"/>
+  <!-- Inline constants and m0 reach v_writelane_b32 without the constant bus. -->
+  <let name="value_is_free" is="SRC0 == m0 or SRC0 > 127 and 209 > SRC0 or SRC0 > 239 and 249 > SRC0 or SRC0 == 254"/>
+  <let name="lane_is_free" is="lane == m0 or lane > 127 and 209 > lane or lane > 239 and 249 > lane"/>
   <let name="long_literals" is="0"/>
   <group name="short_source_rules">
-    <rule holds="not (lane_access and vdst) or scalars > 1 or SRC0[7] and SRC0 != 255 or SRC0 == m0 or lane > 127 or lane == m0 or lane == SRC0" text="the value and the lane cannot both come over the constant bus, unless one is m0"/>
+    <rule holds="not (lane_access and vdst) or scalars > 1 or value_is_free or lane_is_free or lane == SRC0" text="the value and the lane cannot both come over the constant bus, unless one is m0"/>
     <rule holds="not reversed or SRC0 != 254" text="an instruction with reversed operands cannot read lds_direct"/>
   </group>
   <group name="long_source_rules"><use groups="short_source_rules"/></group>

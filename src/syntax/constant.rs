@@ -132,7 +132,8 @@ impl<'s> Constants<'s> {
             }
             _ => Some(bits & low_bits(32)),
         };
-        let long = (self.width() == 64 || forced.is_some()).then_some(wide);
+        let suits = self.width() == 64 && (self.is_double() || matches!(numeral, Numeral::Integer(_)));
+        let long = (suits || forced.is_some()).then_some(wide);
         let choices =
             [(short, 1), (long, 2)].into_iter().filter(|&(_, dwords)| forced.is_none_or(|forced| forced == dwords));
         let mut literals = choices.filter_map(|(value, dwords)| {
