@@ -36,13 +36,13 @@
   <instruction names="s_rfe_restore_b64" operation="privileged = 0; pc = ssrc0">Returns from the trap handler to the byte address in ssrc0, in a form kept for old code. From GCN 5 the manuals say that ssrc1 is ignored and recommend s_rfe_b64.</instruction>
   <instruction names="s_sethalt" operation="status.halt = simm16[0]">Halts the wave until something outside it, such as a debugger, resumes it. Bit 0 of the immediate is the new halt flag. Inside a trap handler the halt takes effect only on return.</instruction>
   <instruction names="s_setkill" operation="if (simm16[0]) kill_wave()">Kills the whole wave if bit 0 of the immediate is set. It exists to debug the host's kill command and is not the way to discard pixels, which is done through exec.</instruction>
-  <instruction names="s_sendmsg" operation="send(simm16, m0)">Sends a message to hardware outside the compute unit, such as an interrupt to the host. The immediate, written sendmsg(...), chooses the message and m0 carries any payload. It counts in lgkmcnt (kmcnt on RDNA 4 and CDNA 5) and does not wait for earlier memory operations.</instruction>
+  <instruction names="s_sendmsg" operation="send(simm16, m0)">Sends a message to hardware outside the compute unit, such as an interrupt to the host. The immediate, written sendmsg(...), chooses the message and m0 carries any payload. It counts in {terms.scalar} and does not wait for earlier memory operations.</instruction>
   <instruction names="s_sendmsghalt" operation="send(simm16, m0); status.halt = 1">Sends a message as s_sendmsg does and then halts the wave. The wave stays halted until something outside it, such as a debugger, resumes it.</instruction>
   <set name="bits">
     <item key="32" note="A wider answer is cut to its low 32 bits."/>
     <item key="64" note="A narrower answer is zero-extended."/>
   </set>
-  <instruction names="s_sendmsg_rtn_b{bits}" operation="sdst = request(message)">Sends a message that returns a {bits}-bit answer, such as the real-time clock or the doorbell number. The message is encoded in the source field itself, which reads no register. {bits.note} Wait for lgkmcnt (kmcnt on RDNA 4 and CDNA 5) before using sdst.</instruction>
+  <instruction names="s_sendmsg_rtn_b{bits}" operation="sdst = request(message)">Sends a message that returns a {bits}-bit answer, such as the real-time clock or the doorbell number. The message is encoded in the source field itself, which reads no register. {bits.note} Wait for {terms.scalar} before using sdst.</instruction>
 
   <!-- Barriers -->
   <instruction names="s_barrier" operation="wait(all waves of the workgroup arrived)">Holds the wave at a barrier until every wave of its workgroup has reached one. Waves that have ended are not waited for. It is no memory fence: put s_waitcnt before it so that other waves see your LDS and memory writes.</instruction>

@@ -21,7 +21,7 @@
   </set>
   <instruction names="{source}_load_{dwords}" on="gcn1 gcn2" operation="sdata = {source.memory}.b{dwords.bits}[{source.base} soffset + 4 * offset]">Loads {dwords.what} into scalar registers from {source.from}. An immediate offset counts dwords, while an offset in a register counts bytes. {source.note} Scalar loads return out of order, so wait for lgkmcnt(0).</instruction>
   <instruction names="{source}_load_{dwords}" operation="sdata = {source.memory}.b{dwords.bits}[{source.base} soffset + offset]">Loads {dwords.what} into scalar registers from {source.from}. Offsets count bytes, but the low two address bits are ignored. {source.note} Scalar loads return out of order, so wait for lgkmcnt(0).</instruction>
-  <instruction names="{source}_load_{size}" operation="sdata = {source.memory}.{size}[{source.base} soffset + offset]">Loads {size.what} into scalar registers from {source.from}. Offsets count bytes, but the low two address bits are ignored. {source.note} Scalar loads return out of order, so wait for lgkmcnt (kmcnt on RDNA 4 and CDNA 5) to reach 0.</instruction>
+  <instruction names="{source}_load_{size}" operation="sdata = {source.memory}.{size}[{source.base} soffset + offset]">Loads {size.what} into scalar registers from {source.from}. Offsets count bytes, but the low two address bits are ignored. {source.note} Scalar loads return out of order, so wait for {terms.scalar} to reach 0.</instruction>
   <set name="small">
     <item key="u8" what="an unsigned byte" extend="zext" how="zero-extended" align="any byte address will do"/>
     <item key="i8" what="a signed byte" extend="sext" how="sign-extended" align="any byte address will do"/>
@@ -61,7 +61,7 @@
   <instruction names="{source}_atomic_{atomic}{width}" operation="a = ({source.base} soffset + offset); old = {source.memory}.{atomic.kind}{width.bits}[a]; {source.memory}.{atomic.kind}{width.bits}[a] = {atomic.new}; if (returning) sdata = old">Atomically {atomic.does} a {width.bits}-bit {atomic.noun} in memory, once for the whole wave. {atomic.note} The offsets are in bytes from {source.from}. With glc the old value comes back in sdata, ready when lgkmcnt reaches 0.</instruction>
 
   <!-- Caches, prefetching and clocks -->
-  <instruction names="s_dcache_inv" operation="invalidate(scalar_cache)">Invalidates the whole scalar data cache. That cache does not see vector stores or other writers, so later scalar loads need this to find new data. It is complete when lgkmcnt (kmcnt on RDNA 4 and CDNA 5) reaches 0.</instruction>
+  <instruction names="s_dcache_inv" operation="invalidate(scalar_cache)">Invalidates the whole scalar data cache. That cache does not see vector stores or other writers, so later scalar loads need this to find new data. It is complete when {terms.scalar} reaches 0.</instruction>
   <instruction names="s_dcache_inv_vol" operation="invalidate(volatile lines of scalar_cache)">Invalidates only the volatile lines of the scalar data cache. Other lines stay cached, where s_dcache_inv would drop them. It counts in lgkmcnt.</instruction>
   <instruction names="s_dcache_wb" operation="write_back(scalar_cache)">Writes back every dirty line of the scalar data cache. A program that uses scalar stores needs it before it ends, or before anyone else reads the data. It counts in lgkmcnt.</instruction>
   <instruction names="s_dcache_wb_vol" operation="write_back(volatile lines of scalar_cache)">Writes back only the dirty volatile lines of the scalar data cache. s_dcache_wb covers all lines. It counts in lgkmcnt.</instruction>

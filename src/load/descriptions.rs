@@ -27,6 +27,12 @@ static INSTRUCTIONS: LazyLock<HashMap<String, Vec<Entry>>> = LazyLock::new(|| {
     index
 });
 
+/// The words that differ between generations: an element for each group of architectures.
+static TERMS: LazyLock<Vec<&Element>> = LazyLock::new(|| {
+    let elements = files_in("descriptions").expect(CHECKED).into_iter().flat_map(|file| &file.children);
+    elements.filter(|it| it.tag == "terms").collect()
+});
+
 /// The entries for each tag and name.
 static TOPICS: LazyLock<HashMap<(&str, &str), Vec<&Element>>> = LazyLock::new(|| {
     let mut index: HashMap<_, Vec<_>> = HashMap::default();
@@ -43,8 +49,8 @@ type Items = Vec<(&'static str, &'static Element)>;
 struct Entry {
     element: &'static Element,
     items: Items,
-    /// The text and the operation.
-    filled: OnceLock<[String; 2]>,
+    /// The text and the operation, in each of the [`TERMS`] that has been asked for.
+    filled: OnceLock<Box<[OnceLock<[String; 2]>]>>,
 }
 
 /// Calls `found` with every name that `pattern` stands for.
@@ -67,19 +73,32 @@ fn holes(template: &str) -> Option<(&str, &str, &str)> {
 }
 
 impl Entry {
-    /// Fills in a template. A hole that nothing fills stays as it is, for the tests to find.
-    fn fill(&self, mut template: &str) -> String {
-        let mut text = String::new();
+    /// The text and the operation on an architecture.
+    fn on(&self, architecture: &str) -> Option<&[String; 2]> {
+        let index = TERMS.iter().position(|terms| terms.words("on").any(|it| it == architecture))?;
+        let finish = |template| {
+            let mut text = String::new();
+            self.fill(template, TERMS[index], &mut text);
+            // An empty attribute leaves two spaces.
+            unescape(&text).expect(CHECKED).split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+        };
+        let filled = self.filled.get_or_init(|| vec![OnceLock::new(); TERMS.len()].into());
+        Some(filled[index].get_or_init(|| [self.element.text, self.element.or_empty("operation")].map(finish)))
+    }
+
+    /// Adds a template to `text`, filled in. A hole that nothing fills stays as it is, for the tests to find.
+    fn fill(&self, mut template: &str, terms: &Element, text: &mut String) {
         while let Some((before, hole, after)) = holes(template) {
             let (set, attribute) = hole.split_once('.').unwrap_or((hole, "key"));
-            let value = self.items.iter().find(|(name, _)| *name == set).and_then(|(_, item)| item.get(attribute));
-            text += before;
-            text += value.unwrap_or(&template[before.len()..template.len() - after.len()]);
+            let item = self.items.iter().copied().chain([("terms", terms)]).find(|(name, _)| *name == set);
+            *text += before;
+            match item.and_then(|(_, item)| item.get(attribute)) {
+                Some(value) => self.fill(value, terms, text),
+                None => text.extend(["{", hole, "}"]),
+            }
             template = after;
         }
-        text += template;
-        // An empty attribute leaves two spaces.
-        unescape(&text).expect(CHECKED).split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+        *text += template;
     }
 }
 
@@ -98,9 +117,7 @@ pub(crate) fn instruction(architecture: &str, name: &str) -> Option<[&'static st
     let rated =
         INSTRUCTIONS.get(name)?.iter().filter_map(|it| Some((suitability(it.element, "on", &[architecture])?, it)));
     let (_, entry) = rated.max_by_key(|(rating, _)| *rating)?;
-    let filled =
-        entry.filled.get_or_init(|| [entry.element.text, entry.element.or_empty("operation")].map(|it| entry.fill(it)));
-    Some(filled.each_ref().map(String::as_str))
+    Some(entry.on(architecture)?.each_ref().map(String::as_str))
 }
 
 /// The text of the `<tag>` for `name` on an architecture. `within` names what it is part of, the closest first.

@@ -41,6 +41,30 @@ fn every_instruction_has_a_description_and_an_operation() {
 }
 
 #[test]
+fn a_description_names_only_its_own_architectures_wait_counters() {
+    let counters = ["vmcnt", "vscnt", "lgkmcnt", "loadcnt", "storecnt", "samplecnt", "bvhcnt", "dscnt", "kmcnt"];
+    let mut faults = BTreeSet::new();
+    for target in variants() {
+        let has = |name: &str| target.isa().instruction(name).is_some();
+        let is_own = |counter: &str| match has("s_wait_loadcnt") {
+            true => has(&format!("s_wait_{counter}")),
+            false => matches!(counter, "vmcnt" | "lgkmcnt") || has(&format!("s_waitcnt_{counter}")),
+        };
+        for instruction in &target.isa().instructions {
+            let words = reference::describe(target, instruction).text.split(|it: char| !it.is_alphabetic());
+            let foreign = words.filter(|word| counters.contains(word) && !is_own(word));
+            faults.extend(foreign.map(|it| format!("{it} in {} on {}", instruction.name, target.architecture.id)));
+        }
+    }
+    assert_none(faults);
+    for (architecture, counter) in [("cdna3", "vmcnt"), ("rdna2", "vscnt"), ("rdna4", "storecnt")] {
+        let target = CATALOG.find(architecture).unwrap();
+        let store = target.isa().instruction("buffer_store_format_x").unwrap();
+        assert!(reference::describe(target, store).text.ends_with(&format!("It counts in {counter}.")));
+    }
+}
+
+#[test]
 fn every_topic_and_field_has_a_text() {
     let mut faults = BTreeSet::new();
     for target in variants() {
