@@ -6,7 +6,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
+use isascope::catalog::Catalog;
+use isascope::tui::keymap::Hints;
+use isascope::tui::{self, App, Context, Input, Key};
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use vt100::{Color, MouseProtocolMode, Parser, Screen};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_isascope");
@@ -182,6 +187,46 @@ fn ctrl_c_and_signals_restore_the_terminal() {
     Session::start(command(&[])).send("i").sees("F1 help").send("\x03").ends_sane();
     for signal in ["TERM", "INT", "HUP"] {
         assert!(Session::start(command(&[])).signal(signal).restored().signal().is_some());
+    }
+}
+
+/// A screen with a fault: `b` panics on another thread, and any other key on the main one.
+struct Faulty;
+
+impl tui::Screen for Faulty {
+    fn title(&self) -> &'static str {
+        "Faulty"
+    }
+
+    fn hints(&self) -> Vec<Hints> {
+        Vec::new()
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> bool {
+        assert!(*input == Input::Key(Key::Char('b')), "a planted fault");
+        context.spawn::<()>(|_| panic!("a planted fault"));
+        true
+    }
+
+    fn draw(&mut self, _: Rect, _: &mut Buffer, _: &Context) {}
+}
+
+/// No input makes the real binary panic, so this test runs itself in the terminal, with a screen that does.
+#[test]
+fn a_panic_restores_the_terminal_and_can_be_read() {
+    const IS_CHILD: &str = "ISASCOPE_TEST_PANIC";
+    if std::env::var_os(IS_CHILD).is_some() {
+        let mut app = App::new(Box::leak(Box::new(Catalog::builtin())), None, None);
+        app.open(Box::new(Faulty));
+        std::process::exit(tui::run(app).is_err().into());
+    }
+    for key in ["m", "b"] {
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "--exact", "terminal::a_panic_restores_the_terminal_and_can_be_read"]);
+        command.env(IS_CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut session = Session::start(command);
+        assert!(!session.send(key).sees("a planted fault").restored().success());
     }
 }
 
