@@ -12,6 +12,8 @@ use crate::spec::Wave;
 const DATA_ROW: usize = 16;
 /// How many rows of a function are kept, so as not to decode them twice. Few kernels have more.
 const KEPT: usize = 1 << 15;
+/// Past the kept rows, progress is reported after every so many bytes.
+const WATCHED: usize = 1 << 16;
 
 #[derive(Debug)]
 pub(super) struct Flow<'a> {
@@ -38,7 +40,7 @@ pub(super) struct Stretch<'a> {
 struct Marks(Vec<u64>);
 
 impl<'a> Flow<'a> {
-    pub fn trace(function: &Function, target: Target<'a>, wave: Option<Wave>) -> Self {
+    pub fn trace(function: &Function, target: Target<'a>, wave: Option<Wave>, watch: &dyn Fn(usize)) -> Self {
         let bytes = function.bytes();
         let marks = || Marks(vec![0; bytes.len().div_ceil(64)]);
         let kept = Vec::with_capacity((bytes.len() / 4).min(KEPT));
@@ -52,7 +54,7 @@ impl<'a> Flow<'a> {
             }
             pending.push(Stretch { range: start..start + block.bytes.len(), decoder, is_data: block.is_data() });
             while let Some(mut stretch) = pending.pop() {
-                if let Some(data) = flow.follow(&stretch, bytes) {
+                if let Some(data) = flow.follow(&stretch, bytes, watch) {
                     pending.push(Stretch { range: data.end..stretch.range.end, ..stretch });
                     stretch.range.end = data.start;
                     pending.push(Stretch { range: data, is_data: true, ..stretch });
@@ -64,7 +66,7 @@ impl<'a> Flow<'a> {
     }
 
     /// Takes in the rows of `stretch`, or stops at data in it that hides the start of an instruction.
-    fn follow(&mut self, stretch: &Stretch<'a>, bytes: &[u8]) -> Option<Range<usize>> {
+    fn follow(&mut self, stretch: &Stretch<'a>, bytes: &[u8], watch: &dyn Fn(usize)) -> Option<Range<usize>> {
         let (mut offset, mut is_reached) = (stretch.range.start, true);
         while let Some(decoded) = stretch.row(bytes, offset) {
             let end = offset + decoded.size;
@@ -85,6 +87,8 @@ impl<'a> Flow<'a> {
             self.starts.set(offset);
             if self.kept.len() < KEPT {
                 self.kept.push(decoded);
+            } else if offset / WATCHED != end / WATCHED {
+                watch(end);
             }
             offset = end;
         }

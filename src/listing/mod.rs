@@ -69,7 +69,12 @@ pub struct Row<'a> {
 impl<'a> Listing<'a> {
     /// Traces `function`. Without `wave`, its wave size is the one that the file gives, or else the default.
     pub fn new(function: Function, target: Target<'a>, wave: Option<Wave>) -> Self {
-        let flow = Flow::trace(&function, target, wave);
+        Self::watched(function, target, wave, &|_| {})
+    }
+
+    /// As [`new`](Self::new). In a long function, `watch` is told now and then how many bytes have been traced.
+    pub fn watched(function: Function, target: Target<'a>, wave: Option<Wave>, watch: &dyn Fn(usize)) -> Self {
+        let flow = Flow::trace(&function, target, wave, watch);
         Self { function, target, flow }
     }
 

@@ -50,6 +50,7 @@ impl<'a> Sheet<'a> {
         self.labelled("extends", encoding.base.iter().map(|base| encoding_link(base)).chain(condition).collect());
         let variants = self.isa.encodings.iter().filter(|it| it.base.as_ref() == Some(&encoding.name));
         self.labelled("variants", joined(variants.map(|it| encoding_link(&it.name)), ", "));
+        self.example_of(|layout| std::ptr::eq(&*layout.encoding, encoding));
 
         self.quote([names::encoding(&self.target.architecture.id, encoding, 0).trim_start_matches("ENC_")]);
 

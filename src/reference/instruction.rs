@@ -11,6 +11,9 @@ use crate::diagram::Diagram;
 use crate::spec::{Form, Instruction, Layout, Part};
 use crate::styled::{Line, Link, Role, Span, Topic};
 
+/// A result and two sources.
+const TYPICAL_OPERANDS: usize = 3;
+
 /// What the page has said of earlier forms, and need not repeat.
 #[derive(Default)]
 struct Said<'a> {
@@ -83,6 +86,15 @@ impl<'a> Sheet<'a> {
     fn usage(&mut self, instruction: &Instruction, form: &Form) {
         self.line(syntax(instruction, form), 5);
         self.example(form);
+    }
+
+    /// An example of a typical form among those that are wanted.
+    pub fn example_of(&mut self, is_wanted: impl Fn(&Layout) -> bool) {
+        let forms = self.isa.instructions.iter().flat_map(|it| &it.forms).filter(|form| is_wanted(&form.layout));
+        let rank = |form: &&Form| (form.layout.operands.len().abs_diff(TYPICAL_OPERANDS), form.opcode);
+        if let Some(form) = forms.min_by_key(rank) {
+            self.example(form);
+        }
     }
 
     fn example(&mut self, form: &Form) {

@@ -112,7 +112,7 @@ impl App {
 
     /// Starts loading every architecture and the descriptions on another thread.
     pub fn warm(&self) {
-        self.browse.warm(&self.context);
+        self.context.warm();
     }
 
     /// Waits for all work on other threads. The next frame shows the results.
@@ -187,15 +187,8 @@ impl App {
     fn act(&mut self, action: Action) {
         let Context { target, wave, .. } = self.context;
         match action {
-            Action::Pick => self.pick(target, false),
-            Action::Wave => match target.architecture.waves.iter().find(|&&other| other != target.wave(wave)) {
-                Some(&other) => self.context.wave = Some(other),
-                None => self.context.say(format!(
-                    "{} runs only wave{}",
-                    target.architecture.name,
-                    target.wave(wave).lanes()
-                )),
-            },
+            Action::Pick => self.pick("architecture", target, false),
+            Action::Wave => self.context.wave = self.context.other_wave(target, target.wave(wave)).or(wave),
             Action::Screen(index) if index <= self.others.len() => self.current = index,
             Action::Screen(_) => {}
             Action::Suspend => _ = self.context.events.send(Event::Suspend),
@@ -204,8 +197,8 @@ impl App {
         }
     }
 
-    fn pick(&mut self, start: Target<'static>, for_screen: bool) {
-        self.dialogue = Some(Dialogue::Picker(Box::new(Picker::new(self.context.catalog, start)), for_screen));
+    fn pick(&mut self, title: &'static str, start: Target<'static>, for_screen: bool) {
+        self.dialogue = Some(Dialogue::Picker(Box::new(Picker::new(title, self.context.catalog, start)), for_screen));
     }
 
     fn grant(&mut self, request: Request) {
@@ -223,7 +216,7 @@ impl App {
                 self.clipboard = Some(text);
             }
             Request::Say(message) => self.message = Some(message),
-            Request::Pick(start) => self.pick(start, true),
+            Request::Pick(title, start) => self.pick(title, start, true),
         }
     }
 

@@ -6,6 +6,7 @@ use std::thread;
 
 use super::Input;
 use crate::catalog::{Architecture, Catalog, Target};
+use crate::compare::Matrix;
 use crate::decode::Decoder;
 use crate::search::Index;
 use crate::spec::Wave;
@@ -21,18 +22,25 @@ pub struct Context {
     pub wave: Option<Wave>,
     pub(super) requests: Vec<Request>,
     pub(super) events: Sender<Event>,
-    pub(super) index: SharedIndex,
+    pub(super) tables: Arc<Tables>,
     /// Has one more clone for each job at work.
     running: Arc<()>,
 }
 
-/// An index of every architecture, built by whichever thread needs it first.
-#[derive(Clone, Default)]
-pub(super) struct SharedIndex(Arc<OnceLock<Index<'static>>>);
+/// What covers every architecture. Each is built by whichever thread needs it first.
+pub(super) struct Tables {
+    catalog: &'static Catalog,
+    index: OnceLock<Index<'static>>,
+    matrix: OnceLock<Arc<Matrix<'static>>>,
+}
 
-impl SharedIndex {
-    pub fn get(&self, catalog: &'static Catalog) -> &Index<'static> {
-        self.0.get_or_init(|| Index::new(catalog.architectures().iter().flat_map(Architecture::variants)))
+impl Tables {
+    pub fn index(&self) -> &Index<'static> {
+        self.index.get_or_init(|| Index::new(self.catalog.architectures().iter().flat_map(Architecture::variants)))
+    }
+
+    pub fn matrix(&self) -> &Arc<Matrix<'static>> {
+        self.matrix.get_or_init(|| Matrix::of_all(self.catalog).into())
     }
 }
 
@@ -47,8 +55,9 @@ pub enum Request {
     Copy(String),
     /// Shows a message in the footer until the next input.
     Say(String),
-    /// Opens the architecture picker on this processor; the answer goes to [`Screen::picked`](super::Screen::picked).
-    Pick(Target<'static>),
+    /// Opens the architecture picker with this title, on this processor; the answer goes to
+    /// [`Screen::picked`](super::Screen::picked).
+    Pick(&'static str, Target<'static>),
 }
 
 /// Why the main loop wakes.
@@ -83,8 +92,9 @@ impl Context {
         wave: Option<Wave>,
     ) -> (Self, Receiver<Event>) {
         let (events, receiver) = mpsc::channel();
-        let (requests, index, running) = Default::default();
-        (Self { catalog, target, wave, requests, events, index, running }, receiver)
+        let (requests, running) = Default::default();
+        let tables = Arc::new(Tables { catalog, index: OnceLock::new(), matrix: OnceLock::new() });
+        (Self { catalog, target, wave, requests, events, tables, running }, receiver)
     }
 
     /// The decoder for the chosen processor and wave size.
@@ -95,6 +105,27 @@ impl Context {
     /// Whether every architecture is loaded, so that a question about all of them is answered at once.
     pub fn is_warm(&self) -> bool {
         self.catalog.targets().all(Target::is_loaded)
+    }
+
+    /// Starts loading, on another thread, all that the first frame did without.
+    pub(super) fn warm(&self) {
+        let (catalog, tables) = (self.catalog, self.tables.clone());
+        self.spawn(move |redraw| {
+            // The first decode builds the tables, and the first name the map.
+            catalog.targets().for_each(|it| _ = (it.decoder(None).decode_words(&[0]), it.isa().instruction("")));
+            redraw();
+            tables.index();
+            tables.matrix();
+        });
+    }
+
+    /// The wave size other than `now` that `target` runs. If there is none, the footer says so.
+    pub(super) fn other_wave(&mut self, target: Target, now: Wave) -> Option<Wave> {
+        let other = target.architecture.waves.iter().copied().find(|&wave| wave != now);
+        if other.is_none() {
+            self.say(format!("{} runs only wave{}", target.architecture.name, now.lanes()));
+        }
+        other
     }
 
     /// Asks the shell to do something once the current input has been handled.

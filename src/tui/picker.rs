@@ -1,11 +1,11 @@
 //! The dialogue that chooses an architecture or one of its processors.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::Key::{Enter, Esc};
 use super::keymap::{Keymap, bind};
-use super::widgets::{List, SearchBox, padded};
+use super::widgets::{List, SearchBox, above, draw_notice, padded};
 use super::{Input, chrome};
 use crate::catalog::{Catalog, Target};
 use crate::styled::{Line, Role, Span};
@@ -26,6 +26,7 @@ pub const KEYS: Keymap<Action> = Keymap {
 };
 
 pub struct Picker {
+    title: &'static str,
     catalog: &'static Catalog,
     current: Target<'static>,
     query: SearchBox,
@@ -34,9 +35,9 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(catalog: &'static Catalog, current: Target<'static>) -> Self {
+    pub fn new(title: &'static str, catalog: &'static Catalog, current: Target<'static>) -> Self {
         let mut picker =
-            Self { catalog, current, query: SearchBox::default(), rows: Vec::new(), list: List::default() };
+            Self { title, catalog, current, query: SearchBox::default(), rows: Vec::new(), list: List::default() };
         picker.query.is_active = true;
         picker.filter();
         picker
@@ -83,14 +84,14 @@ impl Picker {
         let families =
             self.catalog.architectures().len() + usize::from(self.current != self.current.architecture.target());
         let height = families as u16 + 4;
-        let inner = chrome::dialogue(area, buffer, "architecture", (100, height));
-        let [query, rows] = Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(inner);
+        let inner = chrome::dialogue(area, buffer, self.title, (100, height));
+        let [query, rows] = above(inner, 2);
         let placeholder =
             if self.rows.is_empty() { "" } else { "type a family, processor or product: rdna3, gfx90a, MI300" };
         self.query.draw(padded(query), buffer, "› ", placeholder);
         self.list.draw(rows, buffer, self.rows.len(), true, |index| line(self.rows[index], self.current));
         if self.rows.is_empty() {
-            super::widgets::draw_line(padded(rows), buffer, &[Span::new("Nothing has that name.", Role::Notice)]);
+            draw_notice(rows, buffer, vec![Span::new("Nothing has that name.", Role::Notice)]);
         }
     }
 }

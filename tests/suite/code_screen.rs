@@ -82,6 +82,23 @@ fn registers_of_the_selected_row_are_marked_in_the_others() {
 }
 
 #[test]
+fn a_port_marks_what_is_missing_refused_and_renamed() {
+    let path = scratch("port.bin");
+    // s_nop 0; s_barrier; global_load_dword v4, v[2:3], off, and the same with sc1
+    let words = [0xbf80_0000u32, 0xbf8a_0000, 0xdc50_8000, 0x047f_0002, 0xde50_8000, 0x047f_0002];
+    fs::write(&path, words.map(u32::to_le_bytes).as_flattened()).unwrap();
+    let mut explorer = open(&path, 160, 40);
+    settle(explorer.keys("acdna3<enter>")).keys("c").shows("move the kernel to");
+    explorer.keys("gfx950<enter>").shows("Every row assembles there").keys("n").shows("No match");
+    explorer.keys("crdna4<enter>").shows("s_barrier  ✗ not on gfx1200").shows("off  → global_load_b32");
+    explorer
+        .shows("Operands or modifiers to change")
+        .shows("sc1  ! ")
+        .shows("1 × global_load_dword  → global_load_b32");
+    explorer.keys("ny").copied("s_barrier").keys("ny").copied("global_load_dword v4, v[2:3], off sc1");
+}
+
+#[test]
 fn targets_and_kernels_are_chosen_and_searched() {
     let mut explorer = open("files/host.o", 80, 24);
     explorer.keys("j").shows("CDNA 2  gfx90a").keys("<enter><enter>").shows("s_load_dword s2");

@@ -172,6 +172,21 @@ fn bits_are_edited_in_the_text_as_it_was_written() {
 }
 
 #[test]
+fn the_bit_editor_explains_its_field_and_leads_to_the_encoding() {
+    let mut explorer = small();
+    explorer.paste("v_add_f32 v1, v2, v3 row_shr:1").keys("bj[+").shows("v_add_f32_dpp v1, v2, v3 row_shr:2 row_mask");
+    explorer.shows("DPP_CTRL  Which lane").keys("e").shows("VOP2_DPP · encoding").keys("x").shows("row_shl:1");
+}
+
+#[test]
+fn a_whole_dump_is_tried_on_every_architecture() {
+    small().paste("bf800000 bfb00000").keys("v").shows("2 rows, none bad");
+    let mut explorer = large();
+    explorer.paste(&"bf800000\n".repeat(100)).keys("v").app.settle();
+    explorer.draw().shows("100 rows, none bad");
+}
+
+#[test]
 fn a_bit_that_a_repeat_line_shares_is_not_changed() {
     let dump = "0000000 bf800000 bf800000 bf800000 bf800000\n*\n0000040 bf810000\n0000044\n";
     for row in ["", "jjjj"] {

@@ -32,6 +32,15 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
+fn tracing_a_long_function_reports_its_progress() {
+    let bytes = 0xbf80_0000u32.to_le_bytes().repeat(1 << 16);
+    let function = Function::all_in(&Arc::new(CodeObject::raw(bytes.into()))).remove(0);
+    let reports = std::cell::RefCell::new(Vec::new());
+    Listing::watched(function, CATALOG.find("cdna3").unwrap(), None, &|done| reports.borrow_mut().push(done));
+    assert_eq!(reports.take(), [3 << 16, 4 << 16]);
+}
+
+#[test]
     fn a_survey_covers_its_bytes_and_has_a_row_at_the_mark(words in words(), pc: prop::sample::Index, target in target()) {
         let pc = pc.index(words.len());
         let line = |(index, word)| format!("{} {:#x} <k>: {word:#010x}\n", if index == pc { "=>" } else { "" }, 0x1000 + index * 4);

@@ -51,7 +51,7 @@ impl Finder {
         if !self.is_filtering() {
             return;
         }
-        let mut results = context.index.get(context.catalog).search(&Query::parse(self.query.text()));
+        let mut results = context.tables.index().search(&Query::parse(self.query.text()));
         let is_here = |hit: &&Hit| hit.target.shares_isa(context.target);
         let mut hits: Vec<_> =
             results.hits.iter().filter(is_here).map(|hit| Hit { target: context.target, ..hit.clone() }).collect();

@@ -8,11 +8,11 @@ mod reader;
 mod tree;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::keymap::Hints;
 use super::live::Live;
-use super::widgets::{EDITING, LINKS, MOTIONS, Reply, padded, pane};
+use super::widgets::{EDITING, LINKS, MOTIONS, Reply, above, padded, pane};
 use super::{Context, Input, Key, Request, Screen};
 use crate::catalog::Target;
 use crate::spec::Wave;
@@ -52,17 +52,6 @@ impl Browse {
             is_zoomed: false,
             areas: Areas::default(),
         }
-    }
-
-    /// Loads, on another thread, all that the first frame did without.
-    pub fn warm(&self, context: &Context) {
-        let (catalog, index) = (context.catalog, context.index.clone());
-        context.spawn(move |redraw| {
-            // The first decode builds the tables, and the first name the map.
-            catalog.targets().for_each(|it| _ = (it.decoder(None).decode_words(&[0]), it.isa().instruction("")));
-            redraw();
-            index.get(catalog);
-        });
     }
 
     pub fn load_text(&mut self, text: &str, context: &mut Context) {
@@ -244,7 +233,7 @@ impl Browse {
         let title = if self.finder.is_filtering() { self.finder.title() } else { self.tree.title() };
         let focused = self.focus == Pane::Tree;
         let inner = pane(area, buffer, &title, focused);
-        let [query, rows] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inner);
+        let [query, rows] = above(inner, 1);
         self.finder.query.draw(padded(query), buffer, "/ ", "search");
         match self.finder.is_filtering() {
             true => self.finder.draw(rows, buffer, focused),
@@ -297,7 +286,7 @@ impl Screen for Browse {
         self.live.catch_up(context);
         self.areas = match self.is_zoomed {
             true => Areas::zoomed(area, self.focus),
-            false => Areas::new(area, self.focus, self.live.is_assembly()),
+            false => Areas::new(area, self.focus, self.live.text()),
         };
         for pane in Pane::ALL {
             let (area, focused) = (self.areas.of(pane), pane == self.focus);

@@ -3,6 +3,9 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
+use crate::tui::live::Text;
+use crate::tui::widgets::{above, below, beside};
+
 /// From this width on, the diagram stands beside the rows and not under them.
 const WIDE: u16 = 160;
 /// From this height on, a wide terminal shows everything at once.
@@ -38,8 +41,7 @@ impl Areas {
         Self(Pane::ALL.map(|pane| if pane == focus { area } else { Rect::ZERO }))
     }
 
-    /// `is_assembly` widens the editor.
-    pub fn new(area: Rect, focus: Pane, is_assembly: bool) -> Self {
+    pub fn new(area: Rect, focus: Pane, text: Text) -> Self {
         let Rect { width, height, .. } = area;
         let shows_all = width >= WIDE && height >= TALL;
         let live_height = match focus.is_live() {
@@ -48,30 +50,27 @@ impl Areas {
             true => height,
             false => (height / 5).clamp(4, 9),
         };
-        let [top, live] = Layout::vertical([Fill(1), Length(live_height)]).areas(area);
+        let [top, live] = below(area, live_height);
 
         let tree_width =
             if focus == Pane::Page && width < NARROW { 0 } else { (width / 3).clamp(30, 44).min(width / 2) };
-        let [tree, page] = Layout::horizontal([Length(tree_width), Fill(1)]).areas(top);
+        let [tree, page] = beside(top, tree_width);
 
         let [code, detail] = match shows_all || focus.is_live() {
             true if width >= WIDE => Layout::horizontal([Fill(1), Length((width / 5 * 2).max(78))]).areas(live),
-            true => {
-                Layout::vertical([Length((live.height / 3).max(live.height.saturating_sub(19))), Fill(1)]).areas(live)
-            }
+            true => above(live, (live.height / 3).max(live.height.saturating_sub(19))),
             false => [live, Rect::ZERO],
         };
-        let editor_width = match is_assembly {
-            true => code.width / 5 * 2,
-            false => {
-                if code.width >= 100 {
-                    31
-                } else {
-                    22.min(code.width / 2)
-                }
-            }
+        let editor_width = match text {
+            Text::Assembly if focus == Pane::Editor => code.width / 2,
+            Text::Assembly => code.width / 5 * 2,
+            Text::Columns if focus == Pane::Editor => code.width / 5 * 3,
+            _ if code.width >= NARROW => 31,
+            // The rows repeat all that would show of the dump, and need the room.
+            Text::Columns => 0,
+            Text::Hex => 22.min(code.width / 2),
         };
-        let [editor, rows] = Layout::horizontal([Length(editor_width), Fill(1)]).areas(code);
+        let [editor, rows] = beside(code, editor_width);
         Self([tree, page, editor, rows, detail])
     }
 

@@ -6,7 +6,8 @@ use crate::catalog::Target;
 use crate::listing::Build;
 use crate::styled::{Link, Topic};
 use crate::tui::keymap::{Hints, Keymap};
-use crate::tui::widgets::{LINKS, MOTIONS, Reply};
+use crate::tui::task::Task;
+use crate::tui::widgets::{LINKS, MOTIONS, Page, Reply};
 use crate::tui::{Context, Input, Key, Request};
 
 impl View {
@@ -17,7 +18,9 @@ impl View {
     pub fn hints(&self) -> Vec<Hints> {
         let mut own = self.keymap().map_or_else(|| LINKS.hints(), Keymap::hints);
         own.hints.retain(|hint| self.builds.len() > 1 || hint.label != keys::TO_TARGETS);
-        vec![own, keys::FILE.hints(), MOTIONS.hints()]
+        let is_blocked = self.focus == Pane::Listing && self.porting.value().is_some_and(|it| !it.blocked.is_empty());
+        let next = is_blocked.then(|| own.only(Key::Char('n'), "next ✗ or !"));
+        next.into_iter().chain([own, keys::FILE.hints(), MOTIONS.hints()]).collect()
     }
 
     fn keymap(&self) -> Option<&'static Keymap<Action>> {
@@ -111,7 +114,8 @@ impl View {
                 self.kernels.query.is_active = true;
             }
             Action::Match { is_forward } => {
-                if !self.sheet.value().is_some_and(|sheet| self.reader.step(sheet, is_forward)) {
+                let blocked = self.porting.value().map_or(&[][..], |porting| &porting.blocked);
+                if !self.sheet.value().is_some_and(|sheet| self.reader.step(sheet, blocked, is_forward)) {
                     context.say("No match; / searches");
                 }
             }
@@ -209,26 +213,27 @@ impl View {
 
     fn switch_wave(&mut self, context: &mut Context) {
         let Some(listing) = self.sheet.value().map(|sheet| &sheet.listing) else { return };
-        let (family, now) = (listing.target().architecture, listing.wave());
-        match family.waves.iter().find(|&&wave| wave != now) {
-            Some(&other) => {
-                self.wave = self.wave.xor(Some(other));
-                self.lay_out_again();
-            }
-            None => context.say(format!("{} runs only wave{}", family.name, now.lanes())),
+        if let Some(other) = context.other_wave(listing.target(), listing.wave()) {
+            self.wave = self.wave.xor(Some(other));
+            self.lay_out_again();
         }
     }
 
     fn ask(&mut self, question: Question, start: Option<Target<'static>>, context: &mut Context) {
         self.question = question;
-        context.request(Request::Pick(start.or(self.build().target).unwrap_or(context.target)));
+        let title = match question {
+            Question::Against => "move the kernel to",
+            Question::Processor if self.build().is_stated => "show the code for",
+            Question::Processor => "decode it as",
+        };
+        context.request(Request::Pick(title, start.or(self.build().target).unwrap_or(context.target)));
     }
 
     pub fn picked(&mut self, target: Target<'static>, context: &mut Context) {
         match self.question {
             Question::Against => {
                 self.against = Some(target).filter(|&target| Some(target) != self.build().target);
-                (self.detail, self.figures) = (Pane::Figures, Default::default());
+                (self.detail, self.figures, self.porting) = (Pane::Figures, Page::default(), Task::default());
             }
             Question::Processor if !self.build().is_stated => {
                 self.builds[self.targets.selected].target = Some(target);

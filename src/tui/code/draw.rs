@@ -6,11 +6,11 @@ use ratatui::layout::{Layout, Rect};
 
 use super::sheet::MAX_CODE;
 use super::view::{Pane, View};
-use super::{amount, details, draw_notice};
+use super::{amount, details};
 use crate::listing::Build;
 use crate::styled::{Line, Role, Span};
 use crate::tui::Context;
-use crate::tui::widgets::pane;
+use crate::tui::widgets::{below, beside, draw_notice, pane};
 
 /// The width of the side panes, which a diagram fills, and of a screen that has room for them.
 const SIDE: u16 = 71;
@@ -35,12 +35,12 @@ impl View {
         }
         let [main, side] = match area.width {
             WIDE.. => Layout::horizontal([Fill(1), Length(SIDE)]).areas(area),
-            _ if self.is_reading => Layout::vertical([Fill(1), Length((area.height / 2).min(18))]).areas(area),
-            _ => Layout::vertical([Fill(1), Length((area.height * 2 / 5).min(14))]).areas(area),
+            _ if self.is_reading => below(area, (area.height / 2).min(18)),
+            _ => below(area, (area.height * 2 / 5).min(14)),
         };
         match (self.is_reading, self.builds.len()) {
             (true, _) if area.width >= WIDE && area.height >= TALL => {
-                let [upper, lower] = Layout::vertical([Fill(3), Fill(2)]).areas(side);
+                let [upper, lower] = below(side, side.height / 5 * if self.against.is_some() { 3 } else { 2 });
                 vec![(Pane::Listing, main), (Pane::Instruction, upper), (Pane::Figures, lower)]
             }
             (true, _) => vec![(Pane::Listing, main), (self.detail, side)],
@@ -49,7 +49,7 @@ impl View {
             }
             (false, _) => {
                 let names = self.builds.iter().map(|build| build.name.len()).max().unwrap_or(0);
-                let [targets, kernels] = Layout::horizontal([Length(names.min(24) as u16 + 14), Fill(1)]).areas(main);
+                let [targets, kernels] = beside(main, names.min(24) as u16 + 14);
                 vec![(Pane::Targets, targets), (Pane::Kernels, kernels), (Pane::Figures, side)]
             }
         }
@@ -67,7 +67,9 @@ impl View {
             (Pane::Instruction, _) => {
                 self.row().and_then(|row| row.decoded.encoding).map_or("instruction", |it| &it.name).to_owned()
             }
-            (Pane::Figures, _) => "kernel".to_owned(),
+            (Pane::Figures, _) => {
+                self.against.map_or("kernel".to_owned(), |to| format!("kernel · moving it to {}", to.processor.name))
+            }
         }
     }
 
@@ -80,7 +82,7 @@ impl View {
                 self.targets.draw(area, buffer, self.builds.len(), focused, |index| target(&self.builds[index], names));
             }
             (Pane::Kernels, ..) => self.kernels.draw(area, buffer, focused),
-            (Pane::Listing, Some(sheet), _) => self.reader.draw(area, buffer, sheet, focused),
+            (Pane::Listing, Some(sheet), _) => self.reader.draw(area, buffer, sheet, self.against, focused),
             (Pane::Instruction, Some(sheet), _) => {
                 let lines = |width| row.map(|row| details::instruction(&row, sheet.listing.target(), width));
                 self.instruction.draw(area, buffer, focused, |width| lines(width).unwrap_or_default());
@@ -88,7 +90,7 @@ impl View {
             (Pane::Figures, _, Some(kernel)) if self.builds[self.targets.selected].target.is_some() => {
                 let (resources, sheet) = (self.resources.value(), sheet.map(|sheet| &**sheet));
                 self.figures.draw(area, buffer, focused, |width| {
-                    details::figures(kernel, resources, sheet, self.against, width)
+                    details::figures(kernel, resources, sheet, self.against.map(|to| (to, &self.porting)), width)
                 });
             }
             (Pane::Listing, ..) => draw_notice(area, buffer, self.hindrance()),

@@ -8,11 +8,11 @@ use fuzzy_matcher::skim::SkimMatcherV2;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::task::{Meter, Task};
-use super::{amount, draw_notice};
+use super::amount;
 use crate::listing::{Build, Function};
 use crate::styled::{Line, Role, Span};
-use crate::tui::widgets::{List, SearchBox, draw_right, padded};
+use crate::tui::task::{Meter, Task};
+use crate::tui::widgets::{List, SearchBox, draw_notice, draw_right, padded};
 use crate::tui::{Context, Input};
 
 /// A build of at most so many bytes is loaded within a keystroke, and so many names are searched within one.

@@ -49,8 +49,9 @@ pub const LISTING: Keymap<Action> = Keymap {
         bind(&[Enter, Right, Char('l')], Action::Open, "follow", "follow a branch, or else open the page"),
         bind(&[Backspace, Left, Char('h'), Ctrl('o')], Action::Back, "back", "return from a branch or a jump"),
         bind(&[Char('/')], Action::Search, "search", "search the kernel's text"),
-        bind(&[Char('n')], Action::Match { is_forward: true }, "", "the next match"),
-        bind(&[Char('N')], Action::Match { is_forward: false }, "", "the previous match"),
+        bind(&[Char('c')], Action::Against, "port", ""),
+        bind(&[Char('n')], Action::Match { is_forward: true }, "", "the next match, or row that blocks a port"),
+        bind(&[Char('N')], Action::Match { is_forward: false }, "", "the previous one"),
         bind(&[Char('g'), Char(':')], Action::GoTo, "go to", "go to an address, or +offset"),
         bind(&[Char('s')], Action::Figures, "stats", "show the kernel's figures or the instruction"),
         bind(&[Esc], Action::Leave, "kernels", "drop the search, or else go to the kernels"),
@@ -63,7 +64,7 @@ pub const LISTING: Keymap<Action> = Keymap {
 pub const FILE: Keymap<Action> = Keymap {
     title: "Code",
     bindings: &[
-        bind(&[Char('c')], Action::Against, "lacks", "show what another architecture lacks"),
+        bind(&[Char('c')], Action::Against, "port", "show what must change for another architecture"),
         bind(&[Tab], Action::Pane { is_forward: true }, "pane", "the next pane"),
         bind(&[BackTab], Action::Pane { is_forward: false }, "", "the previous pane"),
         bind(&[Char('z')], Action::Zoom, "zoom", "give this pane the whole screen, or undo that"),

@@ -7,23 +7,23 @@ mod draw;
 mod kernels;
 mod keys;
 mod painter;
+mod porting;
 mod reader;
 mod sheet;
-mod task;
 mod view;
 
 use std::path::Path;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::keymap::Hints;
-use super::widgets::{SearchBox, draw_line, padded, pane, row};
+use super::widgets::{SearchBox, below, draw_notice, padded, pane};
 use super::{Context, Input, Key, Request, Screen};
 use crate::catalog::Target;
 use crate::input::file::{self, Contents};
 use crate::listing::Build;
-use crate::styled::{Line, Role, Span, wrap};
+use crate::styled::{Role, Span};
 use view::View;
 
 const INVITATION: &str = "Press o and type the path of a code object (.co, .hsaco, .o), an offload bundle, a library or \
@@ -82,7 +82,7 @@ impl Screen for Code {
             return vec![keys::PROMPT.hints()];
         }
         let mut hints: Vec<_> = self.view.iter().flat_map(View::hints).collect();
-        hints.insert(hints.len().min(1), keys::OPEN.hints());
+        hints.insert(hints.len().saturating_sub(2), keys::OPEN.hints());
         hints
     }
 
@@ -106,8 +106,7 @@ impl Screen for Code {
     }
 
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
-        let heights = [Constraint::Fill(1), Constraint::Length(self.path.is_active.into())];
-        let [body, prompt] = Layout::vertical(heights).areas(area);
+        let [body, prompt] = below(area, self.path.is_active.into());
         self.path.draw(padded(prompt), buffer, "open ", "a path");
         match &mut self.view {
             Some(view) => view.draw(body, buffer, context),
@@ -119,14 +118,6 @@ impl Screen for Code {
         if let Some(view) = &mut self.view {
             view.picked(target, context);
         }
-    }
-}
-
-/// Draws a sentence in place of a pane's contents.
-fn draw_notice(area: Rect, buffer: &mut Buffer, line: Line) {
-    let area = padded(area);
-    for (y, line) in wrap(line, usize::from(area.width).max(1), 0).iter().enumerate() {
-        draw_line(row(area, y), buffer, line);
     }
 }
 

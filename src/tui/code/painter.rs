@@ -5,13 +5,14 @@ use std::ops::Range;
 use ratatui::style::{Modifier, Style};
 
 use super::sheet::Sheet;
+use crate::catalog::Target;
 use crate::decode::Problem;
 use crate::diagram::role_of_bits;
 use crate::listing::{Registers, Row, registers};
 use crate::styled::{self, Line, Role, Span};
 use crate::survey;
 use crate::syntax::TokenKind;
-use crate::tui::theme;
+use crate::tui::{port, theme};
 
 /// The words of each row are shown at the right of a pane this wide.
 const WIDE: u16 = 104;
@@ -32,12 +33,21 @@ pub struct Painter<'a> {
     /// The line that the heavy arrow leads to.
     lit: usize,
     query: &'a str,
+    /// The processor that the kernel is to move to.
+    against: Option<Target<'static>>,
     digits: usize,
     width: u16,
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(sheet: &'a Sheet, row: &Row, selected: usize, query: &'a str, width: u16) -> Self {
+    pub fn new(
+        sheet: &'a Sheet,
+        row: &Row,
+        selected: usize,
+        query: &'a str,
+        against: Option<Target<'static>>,
+        width: u16,
+    ) -> Self {
         let coloured = |registers: Registers| {
             let role = row.decoded.encoding.and_then(|it| role_of_bits(it, registers.source));
             (registers, role.unwrap_or(Role::Register))
@@ -50,6 +60,7 @@ impl<'a> Painter<'a> {
             registers: registers(&row.decoded).into_iter().map(coloured).collect(),
             lit: row.branch_target().and_then(|address| sheet.line_of(address)).unwrap_or(selected),
             query,
+            against,
             digits: (last.max(1).ilog2() as usize / 4 + 1).max(4),
             width,
         }
@@ -75,6 +86,9 @@ impl<'a> Painter<'a> {
             let text = styled::plain(&line[first..]).to_ascii_lowercase();
             let found = text.match_indices(self.query).map(|(at, it)| start + at..start + at + it.len());
             marks.extend(found.map(|place| (place, theme::style(Role::Notice).patch(WRITTEN))));
+        }
+        if let Some(to) = self.against.filter(|_| !is_label) {
+            line.extend(port::change(sheet.listing.target(), &row.decoded, to).map(|change| change.remark(to)));
         }
         if self.width >= WIDE && !is_label {
             let words = survey::Row::at(row.address, row.decoded).words();

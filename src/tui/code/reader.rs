@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::painter::{Painted, Painter};
 use super::sheet::Sheet;
-use super::task::{Meter, Task};
+use crate::catalog::Target;
 use crate::styled::{Role, Span};
-use crate::tui::widgets::{List, SearchBox, columns, draw_right, padded, row};
+use crate::tui::task::{Meter, Task};
+use crate::tui::widgets::{List, SearchBox, below, columns, draw_right, padded, row};
 use crate::tui::{Context, Input};
 
 /// So many lines are searched within a keystroke.
@@ -49,9 +50,11 @@ impl Reader {
         is_taken
     }
 
-    /// Goes to the next match or the previous, round the ends. Says whether there is any.
-    pub fn step(&mut self, sheet: &Sheet, is_forward: bool) -> bool {
-        let Some(matches) = self.matches.value().filter(|matches| !matches.is_empty()) else { return false };
+    /// Goes to the next match or the previous, round the ends. Without a search, the `marked` lines are the matches. Says
+    /// whether there is any.
+    pub fn step(&mut self, sheet: &Sheet, marked: &[usize], is_forward: bool) -> bool {
+        let matches = if self.searched.is_empty() { Some(marked) } else { self.matches.value().map(Vec::as_slice) };
+        let Some(matches) = matches.filter(|matches| !matches.is_empty()) else { return false };
         let here = self.list.selected;
         let index = match is_forward {
             true => matches.partition_point(|&line| line <= here),
@@ -81,12 +84,19 @@ impl Reader {
         self.list.selected += usize::from(sheet.is_label(self.list.selected));
     }
 
-    pub fn draw(&mut self, area: Rect, buffer: &mut Buffer, sheet: &Sheet, focused: bool) {
+    pub fn draw(
+        &mut self,
+        area: Rect,
+        buffer: &mut Buffer,
+        sheet: &Sheet,
+        against: Option<Target<'static>>,
+        focused: bool,
+    ) {
         let has_prompt = self.address.is_active || self.query.is_active || !self.searched.is_empty();
-        let [rows, prompt] = Layout::vertical([Constraint::Fill(1), Constraint::Length(has_prompt.into())]).areas(area);
+        let [rows, prompt] = below(area, has_prompt.into());
         let visible = self.list.visible(rows, sheet.len());
         let Some(selected) = sheet.row(self.list.selected) else { return };
-        let painter = Painter::new(sheet, &selected, self.list.selected, &self.searched, area.width);
+        let painter = Painter::new(sheet, &selected, self.list.selected, &self.searched, against, area.width);
         let mut painted: Vec<_> = visible.clone().map(|line| painter.paint(line)).collect();
         self.list.draw(rows, buffer, sheet.len(), focused, |line| std::mem::take(&mut painted[line - visible.start].0));
         for (y, Painted(_, marks)) in painted.into_iter().enumerate() {

@@ -3,8 +3,10 @@
 use std::cell::Cell;
 
 use super::arrows::Arrows;
-use super::task::Meter;
-use crate::listing::{Listing, Mix, Row};
+use crate::catalog::Target;
+use crate::listing::{Function, Listing, Mix, Row};
+use crate::spec::Wave;
+use crate::tui::task::Meter;
 
 /// The longest function that is shown, in bytes.
 pub const MAX_CODE: usize = 256 << 20;
@@ -18,13 +20,15 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Lays out a listing of at most [`MAX_CODE`], unless that is cancelled.
-    pub fn new(listing: Listing<'static>, meter: &Meter) -> Option<Self> {
-        let (function, mut lines, mut branches) = (listing.function(), Vec::new(), Vec::new());
+    /// Lays out a function of at most [`MAX_CODE`], unless that is cancelled.
+    pub fn new(function: Function, target: Target<'static>, wave: Option<Wave>, meter: &Meter) -> Option<Self> {
+        // There are two passes: one traces the branches, and one makes the lines.
         let (size, is_whole) = (function.bytes().len(), Cell::new(true));
+        let listing = Listing::watched(function, target, wave, &|done| _ = meter.report(done, 2 * size));
+        let (function, mut lines, mut branches) = (listing.function(), Vec::new(), Vec::new());
         let rows = listing.rows().enumerate().map_while(|(step, row)| {
             let offset = row.decoded.offset;
-            is_whole.set(meter.step(step, offset, size).is_some());
+            is_whole.set(meter.step(step, size + offset, 2 * size).is_some());
             // The pane's title names the function itself.
             let is_labelled = listing.label_of(&row).is_some() && (offset > 0 || function.symbol().is_none());
             lines.extend(std::iter::repeat_n(offset as u32, 1 + usize::from(is_labelled)));

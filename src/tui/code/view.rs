@@ -5,18 +5,21 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::kernels::{Kernel, Kernels};
+use super::porting::Porting;
 use super::reader::Reader;
 use super::sheet::{MAX_CODE, Sheet};
-use super::task::Task;
 use crate::catalog::Target;
 use crate::input::file::Resources;
-use crate::listing::{Build, Listing, Row};
+use crate::listing::{Build, Row};
 use crate::spec::Wave;
 use crate::tui::Context;
+use crate::tui::task::Task;
 use crate::tui::widgets::{List, Page};
 
 /// A function of at most so many bytes is laid out within a keystroke.
 const QUICK_BYTES: usize = 16 << 10;
+/// So many lines are tried on another processor within a keystroke.
+const QUICK_PORT: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pane {
@@ -66,7 +69,9 @@ pub struct View {
 
     /// A wave size that overrides the file's.
     pub wave: Option<Wave>,
+    /// The processor that the kernel is to move to, and what that takes.
     pub against: Option<Target<'static>>,
+    pub porting: Task<Porting>,
     pub question: Question,
 }
 
@@ -94,6 +99,7 @@ impl View {
             areas: Vec::new(),
             wave: context.wave,
             against: None,
+            porting: Task::default(),
             question: Question::Processor,
         };
         view.targets.selected = chosen.unwrap_or(0).min(view.builds.len() - 1);
@@ -153,16 +159,20 @@ impl View {
     pub fn refresh(&mut self, context: &Context) {
         if self.loaded.replace(self.targets.selected) != Some(self.targets.selected) {
             self.kernels.load(self.build().clone(), context);
-            (self.current, self.sheet, self.resources, self.history) = Default::default();
+            (self.current, self.sheet, self.resources, self.porting, self.history) = Default::default();
         }
         self.kernels.refresh(context);
         if self.current != self.kernels.selected() {
             self.start_kernel(context);
         }
-        if self.sheet.poll() | self.resources.poll() {
+        if self.sheet.poll() | self.resources.poll() | self.porting.poll() {
             self.figures.refresh();
         }
         let Some(sheet) = self.sheet.value() else { return };
+        if let Some(to) = self.against.filter(|_| self.porting.value().is_none() && !self.porting.is_running()) {
+            let (sheet, is_quick) = (sheet.clone(), sheet.len() <= QUICK_PORT);
+            self.porting = Task::start(context, is_quick, move |meter| Porting::new(&sheet, to, meter));
+        }
         if let Some(line) = self.destination.take().and_then(|address| sheet.line_of(address)) {
             self.reader.list.selected = line;
         }
@@ -178,7 +188,7 @@ impl View {
         // The first kernel of a code object has to wait for all its metadata to be read.
         let informed = self.kernel().filter(|_| self.resources.value().is_some()).map(|it| it.function.clone());
         self.current = self.kernels.selected();
-        (self.sheet, self.resources, self.figures, self.explained) = Default::default();
+        (self.sheet, self.resources, self.porting, self.figures, self.explained) = Default::default();
         self.reader.reset();
         let Some(function) = self.kernel().map(|kernel| kernel.function.clone()) else { return };
 
@@ -187,9 +197,8 @@ impl View {
         self.resources = Task::start(context, is_quick, move |_| Some(own.resources().map_err(|it| it.to_string())));
         if let Some(target) = self.build().target.filter(|_| size <= MAX_CODE) {
             let (wave, is_quick) = (self.wave, size <= QUICK_BYTES);
-            self.sheet = Task::start(context, is_quick, move |meter| {
-                Sheet::new(Listing::new(function, target, wave), meter).map(Arc::new)
-            });
+            self.sheet =
+                Task::start(context, is_quick, move |meter| Sheet::new(function, target, wave, meter).map(Arc::new));
         }
     }
 }

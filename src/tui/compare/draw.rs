@@ -2,15 +2,15 @@
 //! the focus.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::Compare;
+use super::keys::Action;
 use super::rows::{Rows, View};
-use super::{Action, Compare};
 use crate::compare::{Kind, Matrix, label};
-use crate::styled::{Line, Role, Span, wrap};
-use crate::tui::widgets::{columns, draw_line, padded, pane, put, row};
+use crate::styled::{Role, Span};
+use crate::tui::widgets::{above, below, beside, columns, draw_line, draw_lines, draw_notice, padded, pane, put, row};
 use crate::tui::{Context, theme};
 
 /// From this width the list and two pages fit side by side, and from this height above each other.
@@ -26,18 +26,6 @@ struct Areas {
     list: Rect,
     detail: Rect,
     pages: [Rect; 2],
-}
-
-fn above(area: Rect, height: u16) -> [Rect; 2] {
-    Layout::vertical([Length(height), Fill(1)]).areas(area)
-}
-
-fn below(area: Rect, height: u16) -> [Rect; 2] {
-    Layout::vertical([Fill(1), Length(height)]).areas(area)
-}
-
-fn beside(area: Rect, width: u16) -> [Rect; 2] {
-    Layout::horizontal([Length(width), Fill(1)]).areas(area)
 }
 
 /// `needed` gives the height that the detail pane needs at a width.
@@ -120,10 +108,6 @@ fn kinds(rows: &Rows, width: usize) -> Vec<Vec<(String, Option<Kind>)>> {
     bars
 }
 
-fn draw_lines(area: Rect, buffer: &mut Buffer, lines: &[Line]) {
-    lines.iter().enumerate().for_each(|(y, line)| draw_line(row(area, y), buffer, line));
-}
-
 impl Compare {
     pub(super) fn draw_all(&mut self, area: Rect, buffer: &mut Buffer, context: &Context) {
         let body = self.draw_bars(area, buffer);
@@ -181,8 +165,7 @@ impl Compare {
         let [_, items] = above(inner, header.len().max(1) as u16);
         self.list.draw(items, buffer, rows.len(), self.focus.is_none(), |index| rows.line(index, width));
         if rows.len() == 0 {
-            let notice = wrap(vec![Span::new(&*rows.notice, Role::Notice)], width.max(1), 0);
-            draw_lines(columns(items, 1, width), buffer, &notice);
+            draw_notice(items, buffer, vec![Span::new(&*rows.notice, Role::Notice)]);
         }
     }
 }

@@ -1,75 +1,22 @@
 //! The Compare screen: two processors by instruction or by encoding, and the matrix of all architectures.
 
 mod draw;
+mod keys;
 mod rows;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Key::{BackTab, Char, Ctrl, Enter, Esc, Left, Right, Tab};
-use super::keymap::{Hints, Keymap, bind};
+use super::Key::Enter;
+use super::keymap::{Hints, Keymap};
 use super::widgets::{EDITING, LINKS, List, MOTIONS, Motion, Page, Reply, SearchBox};
 use super::{Context, Input, Request, Screen};
 use crate::catalog::Target;
 use crate::compare::Kind;
 use crate::spec::Group;
 use crate::styled::plain;
+use keys::{Action, CHANGES, ENCODINGS, KEYS, MATRIX, READING, TYPING};
 use rows::{Rows, View};
-
-#[derive(Clone, Copy)]
-enum Action {
-    Pick(usize),
-    Swap,
-    NextView,
-    View(View),
-    StepKind(isize),
-    Kind(Option<Kind>),
-    StepGroup,
-    Search,
-    Open,
-    StepFocus(isize),
-    Browse,
-    Copy,
-    Back,
-}
-
-const CHANGES: Keymap<Action> = Keymap {
-    title: "Changes",
-    bindings: &[
-        bind(&[Enter], Action::Open, "pages", "read the two pages side by side"),
-        bind(&[Right, Char('l')], Action::StepKind(1), "kind", "the next kind of change"),
-        bind(&[Left, Char('h')], Action::StepKind(-1), "", "the previous kind"),
-    ],
-};
-const ENCODINGS: Keymap<Action> =
-    Keymap { title: "Encodings", bindings: &[bind(&[Enter], Action::Open, "diagrams", "go to the diagrams")] };
-const MATRIX: Keymap<Action> =
-    Keymap { title: "Matrix", bindings: &[bind(&[Enter], Action::Browse, "page", "open the page in Browse")] };
-const READING: Keymap<Action> =
-    Keymap { title: "Pages", bindings: &[bind(&[Esc], Action::Back, "list", "back to the list")] };
-const TYPING: Keymap<()> = Keymap {
-    title: "Searching",
-    bindings: &[
-        bind(&[Enter], (), "done", "keep the search; enc:vop2 group:valu op:0x1 narrow it"),
-        bind(&[Esc], (), "clear", "clear the search"),
-    ],
-};
-const KEYS: Keymap<Action> = Keymap {
-    title: "Compare (paste a kernel to see only what it uses)",
-    bindings: &[
-        bind(&[Char('/')], Action::Search, "search", "search names and descriptions"),
-        bind(&[Char('v')], Action::NextView, "view", "instructions, encodings or the matrix"),
-        bind(&[Char('g')], Action::StepGroup, "group", "the next functional group"),
-        bind(&[Char('s')], Action::Swap, "swap", "swap the two"),
-        bind(&[Tab], Action::StepFocus(1), "pane", "the next pane"),
-        bind(&[BackTab], Action::StepFocus(-1), "", ""),
-        bind(&[Char('o')], Action::Browse, "", "open the page in Browse"),
-        bind(&[Char('y')], Action::Copy, "copy", "copy the list"),
-        bind(&[Char('a'), Ctrl('g')], Action::Pick(0), "", "choose the first processor"),
-        bind(&[Char('b')], Action::Pick(1), "versus", "choose the second processor"),
-        bind(&[Esc], Action::Back, "", "clear the search, then the other filters"),
-    ],
-};
 
 /// The screen. It compares nothing until it is first drawn.
 #[derive(Default)]
@@ -112,6 +59,14 @@ impl Compare {
         }
     }
 
+    /// Makes the first comparison, or follows the chosen processor.
+    fn prepare(&mut self, context: &Context) {
+        if self.rows.as_ref().is_none_or(|rows| !self.is_pinned && rows.sides()[0] != context.target) {
+            self.rows = Some(Rows::new([context.target, neighbour(context)]));
+            self.refilter(context, |_| {});
+        }
+    }
+
     /// Changes what is listed, and starts again at the top.
     fn refilter(&mut self, context: &Context, change: impl FnOnce(&mut Rows)) {
         if let Some(rows) = &mut self.rows {
@@ -127,7 +82,7 @@ impl Compare {
         match action {
             Action::Pick(side) => {
                 self.picking = side;
-                context.request(Request::Pick([from, to][side]));
+                context.request(Request::Pick(["compare", "compare with"][side], [from, to][side]));
             }
             Action::Swap => self.refilter(context, |rows| rows.compare([to, from])),
             Action::NextView => self.act(Action::View(View::ALL[(rows.view as usize + 1) % View::ALL.len()]), context),
@@ -144,6 +99,10 @@ impl Compare {
                 self.refilter(context, |rows| rows.group = step(rows.group, &groups, 1));
             }
             Action::Search => (self.query.is_active, self.focus) = (true, None),
+            // An added instruction has only the second page.
+            Action::Open if rows.view == View::Instructions && rows.target(self.list.selected, 0).is_none() => {
+                self.act(Action::StepFocus(-1), context)
+            }
             Action::Open => self.act(Action::StepFocus(1), context),
             Action::StepFocus(by) if rows.len() > 0 => self.focus = step(self.focus, &[0, 1][..rows.view.pages()], by),
             Action::StepFocus(_) => {}
@@ -257,14 +216,5 @@ impl Screen for Compare {
             sides[picking] = target;
             rows.compare(sides);
         });
-    }
-}
-
-impl Compare {
-    fn prepare(&mut self, context: &Context) {
-        if self.rows.as_ref().is_none_or(|rows| !self.is_pinned && rows.sides()[0] != context.target) {
-            self.rows = Some(Rows::new([context.target, neighbour(context)]));
-            self.refilter(context, |_| {});
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! What the Compare screen lists, and what each row says.
 
 use std::ptr;
+use std::sync::Arc;
 
 use crate::catalog::Target;
 use crate::compare::{Cell, Comparison, Counts, EncodingPair, Kind, Matrix, MatrixRow, Pair, label};
@@ -13,6 +14,8 @@ use crate::tui::Context;
 
 /// Where the second column of a list starts, if there is room.
 const NAMES: usize = 34;
+/// Less of the second column than this would say nothing.
+const LEAST_DIGEST: usize = 20;
 /// The widths that a matrix gives its labels and each of its cells: the least and the most.
 const LABELS: (usize, usize) = (12, 46);
 const CELLS: (usize, usize) = (4, 5);
@@ -55,7 +58,7 @@ pub struct Rows {
     /// Why nothing is listed.
     pub notice: String,
     comparison: Comparison<'static>,
-    matrix: Option<Matrix<'static>>,
+    matrix: Option<Arc<Matrix<'static>>>,
     results: Results<'static>,
     /// Positions among the view's things, and for the matrix which line of its row.
     shown: Vec<(usize, usize)>,
@@ -84,15 +87,14 @@ impl Rows {
         let mut query = Query::parse(text);
         let is_searched = !query.is_empty();
         query.filters.extend(self.group.map(|group| Filter::Group(group.id().into())));
-        let found = (!query.is_empty() && self.view != View::Encodings)
-            .then(|| context.index.get(context.catalog).search(&query));
+        let found = (!query.is_empty() && self.view != View::Encodings).then(|| context.tables.index().search(&query));
         self.notice = "nothing matches; Esc clears the filters".into();
         self.counts = Counts::default();
         self.shown = match self.view {
             View::Instructions => self.pairs(found.as_ref(), is_searched).into_iter().map(|row| (row, 0)).collect(),
             View::Encodings => self.encodings(&text.trim().to_uppercase()).into_iter().map(|row| (row, 0)).collect(),
             View::Matrix => {
-                let matrix = self.matrix.get_or_insert_with(|| Matrix::of_all(context.catalog));
+                let matrix = self.matrix.get_or_insert_with(|| context.tables.matrix().clone());
                 let rows = found.as_ref().map_or_else(|| (0..matrix.rows.len()).collect(), |found| matrix.found(found));
                 rows.into_iter()
                     .flat_map(|row| (0..matrix.rows[row].leaders.len()).map(move |line| (row, line)))
@@ -194,7 +196,7 @@ impl Rows {
             None => return Line::new(),
         };
         let start = NAMES.max(styled::width(&line) + 2);
-        if width > start + NAMES / 4 {
+        if width > start + LEAST_DIGEST {
             line.push(Span::new(" ".repeat(start - styled::width(&line)), Role::Plain));
             line.extend(digest);
         }

@@ -5,20 +5,34 @@ use ratatui::layout::Rect;
 
 use super::keys::BitAction;
 use super::reading::{Reading, Terms};
-use super::views::{Sheet, View};
+use super::views::{Overview, Sheet, View};
 use crate::bits::{Bit, Bits, Words};
 use crate::decode::Decoded;
 use crate::diagram::{self, Drawing, FieldValue};
-use crate::tui::widgets::{Page, pane};
+use crate::reference;
+use crate::styled::{Line, Role, Span, wrap};
+use crate::survey;
+use crate::tui::task::Task;
+use crate::tui::widgets::{Page, below, draw_lines, padded, pane};
 use crate::tui::{Context, Input, theme};
+
+/// The lines under the bit editor that say what the field at its cursor is for: the fewest, and the most.
+const LEGEND: (u16, u16) = (2, 3);
+/// The lines that the text and the diagram of two dwords take.
+const DIAGRAM: u16 = 11;
+/// So many bytes are tried on every architecture within a keystroke.
+const QUICK_BYTES: usize = 32;
 
 #[derive(Default)]
 pub struct Detail {
     pub view: View,
     pub page: Page,
-    /// What the page was laid out for: the reading, the row, the view, and whether every architecture was loaded.
-    shown: Option<(Terms, usize, View, bool)>,
+    /// What the page was laid out for: the reading, the row, the view, the focus, and whether all was loaded.
+    shown: Option<(Terms, usize, View, bool, bool)>,
     drawing: Option<(usize, Drawing)>,
+    /// The whole text on every processor, and the reading that it is for.
+    overview: Task<Overview>,
+    overviewed: Option<Terms>,
     /// The number of the bit under the cursor.
     cursor: u8,
     /// Whether the next frame should scroll to the cursor.
@@ -78,6 +92,18 @@ impl Detail {
         None
     }
 
+    fn update_overview(&mut self, reading: &Reading, context: &Context) {
+        if self.overview.poll() {
+            self.page.refresh();
+        }
+        if self.overviewed != Some(reading.terms) && !self.overview.is_running() {
+            let (catalog, sample) = (context.catalog, reading.survey.dump().sample());
+            let is_quick = sample.paste().bytes().len() <= QUICK_BYTES;
+            self.overview = Task::start(context, is_quick, move |_| Some(survey::everywhere(catalog, &sample, None)));
+            self.overviewed = Some(reading.terms);
+        }
+    }
+
     pub fn draw(
         &mut self,
         area: Rect,
@@ -87,16 +113,31 @@ impl Detail {
         focused: bool,
         context: &Context,
     ) {
-        let now = (reading.terms, index, self.view, context.is_warm());
+        let now = (reading.terms, index, self.view, focused, context.is_warm());
         match self.shown.replace(now) {
             Some(before) if before == now => {}
             Some(before) if (before.1, before.2) == (now.1, now.2) => self.page.refresh(),
             _ => self.page = Page::default(),
         }
+        if self.view == View::SameBytes {
+            self.update_overview(reading, context);
+        }
         let edited = reading.row(index).map(|row| row.decoded).filter(|_| focused && self.view == View::Fields);
         let title = edited.map_or(self.view.title().to_owned(), |decoded| about(&decoded, self.bit(&decoded)));
-        self.page.lay_out(pane(area, buffer, &title, focused), |width| {
-            let sheet = Sheet::new(self.view, reading, index, width, context);
+        let mut inner = pane(area, buffer, &title, focused);
+        if let Some(decoded) = edited.filter(|_| inner.height >= DIAGRAM) {
+            let [rest, under] = below(inner, (inner.height - DIAGRAM).clamp(LEGEND.0, LEGEND.1));
+            draw_lines(padded(under), buffer, &legend(&decoded, self.bit(&decoded), padded(under), context));
+            inner = rest;
+        }
+        self.page.lay_out(inner, |width| {
+            let mut sheet = Sheet::new(reading, width, context);
+            match (reading.row(index), self.view) {
+                (Some(row), View::Fields) => sheet.fields(&row, focused),
+                (Some(row), View::SameBytes) => sheet.same_bytes(&row.decoded, self.overview.value()),
+                (Some(row), View::SameInstruction) => sheet.same_instruction(&row.decoded),
+                (None, _) => sheet.absence(index),
+            }
             self.drawing = sheet.drawing;
             sheet.lines
         });
@@ -128,6 +169,23 @@ fn stepped(bits: Bits, by: i64, decoded: &Decoded) -> Option<Words> {
     let stored = bits.get(&!Words::default()) ^ bits.get(&Words::default());
     let value = bits.get(&decoded.words).wrapping_add_signed(by.checked_shl(stored.trailing_zeros())?);
     Some(bits.place(value & bits.max())?.apply(decoded.words))
+}
+
+/// What the field at `bit` is for, in as many whole sentences as fit in `area`.
+fn legend(decoded: &Decoded, bit: Bit, area: Rect, context: &Context) -> Vec<Line> {
+    let Some((encoding, name)) = decoded.encoding.zip(field_at(decoded, bit).map(|it| it.name)) else {
+        return Vec::new();
+    };
+    let Some(field) = encoding.fields.iter().find(|field| &*field.name == name) else { return Vec::new() };
+    let text = reference::describe_field(context.target, field, encoding);
+    let lay_out = |end: usize| {
+        let line = vec![Span::new(format!("{name}  "), diagram::role(name)), Span::new(&text[..end], Role::Plain)];
+        wrap(line, usize::from(area.width).max(1), 2)
+    };
+    let ends = text.match_indices(". ").map(|(stop, _)| stop + 1).chain([text.len()]);
+    ends.map(lay_out)
+        .reduce(|short, long| if long.len() <= area.height.into() { long } else { short })
+        .unwrap_or_default()
 }
 
 fn about(decoded: &Decoded, bit: Bit) -> String {

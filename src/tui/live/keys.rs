@@ -6,6 +6,7 @@ use crate::tui::keymap::{Keymap, bind};
 #[derive(Clone, Copy)]
 pub enum Action {
     Open,
+    Encoding,
     Switch,
     View,
     Order,
@@ -30,6 +31,7 @@ pub const LIVE: Keymap<Action> = Keymap {
             "copy",
             "copy the row as text, words, bytes or .long",
         ),
+        bind(&[Char('e')], Action::Encoding, "encoding", "open the encoding's page"),
         bind(&[Char('Y')], Action::Copy { all: true }, "", "copy every row"),
         bind(&[Char('o'), Ctrl('t')], Action::Order, "order", "read in the other byte order, and back"),
         bind(&[Char('c'), Ctrl('l')], Action::Clear, "clear", "clear the text"),

@@ -7,7 +7,6 @@ mod copy;
 mod detail;
 mod keys;
 mod patch;
-mod port;
 mod reading;
 mod rows;
 mod source;
@@ -41,6 +40,16 @@ pub struct Live {
     better: Option<Target<'static>>,
 }
 
+/// What is in the editor, which decides how wide that should be.
+#[derive(Clone, Copy)]
+pub enum Text {
+    /// Numbers alone.
+    Hex,
+    /// A tool's dump, with addresses or more beside the numbers.
+    Columns,
+    Assembly,
+}
+
 /// Whether more typing would make an instruction of it.
 fn is_unfinished(decoded: &Decoded) -> bool {
     matches!(decoded.problem, Some(Problem::Truncated { .. }))
@@ -56,9 +65,12 @@ impl Live {
         self.source.reading.len() == 0
     }
 
-    /// Whether the text is assembly, which wants a wider editor.
-    pub fn is_assembly(&self) -> bool {
-        self.source.reading.statements.is_some() || self.completion.is_some()
+    pub fn text(&self) -> Text {
+        match &self.source.reading {
+            reading if reading.statements.is_some() || self.completion.is_some() => Text::Assembly,
+            reading if reading.has_columns() => Text::Columns,
+            _ => Text::Hex,
+        }
     }
 
     /// Whether the next key says how to copy, so that no other applies.
@@ -236,10 +248,11 @@ impl Live {
     fn act(&mut self, action: Action, context: &mut Context) {
         let reading = &self.source.reading;
         match action {
-            Action::Open => {
+            Action::Open | Action::Encoding => {
+                let mnemonic = reading.mnemonic(self.rows.selected).filter(|_| matches!(action, Action::Open));
                 let encoding =
                     || reading.row(self.rows.selected)?.decoded.encoding.map(|it| Topic::Encoding(it.name.to_string()));
-                match reading.mnemonic(self.rows.selected).map(Topic::Instruction).or_else(encoding) {
+                match mnemonic.map(Topic::Instruction).or_else(encoding) {
                     Some(topic) => context.request(Request::Follow(Link::Page(topic))),
                     None => context.say("There is no instruction here to look up"),
                 }

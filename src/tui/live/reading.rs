@@ -8,7 +8,7 @@ use crate::catalog::{Catalog, Target};
 use crate::decode::Decoded;
 use crate::input::paste::{Order, Shape, Span};
 use crate::spec::Wave;
-use crate::survey::{self, Agreement, Dump, Row, Survey};
+use crate::survey::{Dump, Row, Survey};
 use crate::tui::widgets::Place;
 
 /// More lines than a terminal has.
@@ -32,7 +32,6 @@ pub struct Reading {
     /// How many rows do not decode or assemble.
     pub bad_rows: usize,
     better: OnceCell<Option<Target<'static>>>,
-    everywhere: OnceCell<Vec<Agreement<'static, Survey<'static>>>>,
 }
 
 impl Reading {
@@ -41,7 +40,7 @@ impl Reading {
         let statements = assembly::read(text, &survey);
         let is_bad = |statement: &&Statement| !statement.code.as_ref().is_ok_and(|row| row.decoded.problem.is_none());
         let bad_rows = statements.as_ref().map_or(survey.bad_rows(), |all| all.iter().filter(is_bad).count());
-        Self { terms, survey, statements, bad_rows, better: OnceCell::new(), everywhere: OnceCell::new() }
+        Self { terms, survey, statements, bad_rows, better: OnceCell::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -123,11 +122,6 @@ impl Reading {
     /// A processor that decodes the dump cleanly, if this one does not.
     pub fn better_target(&self, catalog: &'static Catalog) -> Option<Target<'static>> {
         *self.better.get_or_init(|| self.statements.is_none().then(|| self.survey.better_target(catalog)).flatten())
-    }
-
-    /// The start of the dump on every processor.
-    pub fn everywhere(&self, catalog: &'static Catalog) -> &[Agreement<'static, Survey<'static>>] {
-        self.everywhere.get_or_init(|| survey::everywhere(catalog, &self.survey.dump().sample(), None))
     }
 }
 

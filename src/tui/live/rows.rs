@@ -1,7 +1,7 @@
 //! The pane that lists the rows, with what is wrong with the text under them.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::assembly::Mistake;
 use super::reading::Reading;
@@ -10,11 +10,11 @@ use crate::catalog::Target;
 use crate::reference;
 use crate::styled::{Line, Role, Span, wrap};
 use crate::survey::{Basis, Row};
-use crate::tui::widgets::{List, draw_line, padded, pane, row};
+use crate::tui::widgets::{List, above, draw_lines, padded, pane};
 
 const INVITATION: &str = "Paste or type hex (bf810000, 00 00 81 bf), a dump from any tool, or assembly.";
 /// The columns that the text of an instruction should have, before its words get more than one dword's.
-const TEXT_WIDTH: usize = 40;
+const TEXT_WIDTH: usize = 50;
 
 pub fn draw(
     area: Rect,
@@ -30,10 +30,8 @@ pub fn draw(
         remarks(reading, better, reading.len() < height).into_iter().flat_map(|it| wrap(vec![it], width, 0)).collect();
     remarks.truncate(height - reading.len().min(height.div_ceil(2)));
     let list_height = reading.len().min(height - remarks.len()) as u16;
-    let [rows, below] = Layout::vertical([Constraint::Length(list_height), Constraint::Fill(1)]).areas(inner);
-    for (y, remark) in remarks.iter().enumerate() {
-        draw_line(row(padded(below), y), buffer, remark);
-    }
+    let [rows, below] = above(inner, list_height);
+    draw_lines(padded(below), buffer, &remarks);
 
     let visible = list.visible(rows, reading.len());
     let shown: Vec<_> = visible.clone().map(|index| reading.row(index)).collect();
@@ -42,7 +40,9 @@ pub fn draw(
         shown.iter().flatten().map(Row::position).chain(visible.clone().filter_map(|it| mistake(it)?.address));
     let digits = format!("{:04x}", positions.max().unwrap_or(0)).len();
     let longest = shown.iter().flatten().map(|row| row.words().len()).max().unwrap_or(0);
-    let words_width = longest.min((width.saturating_sub(digits + 3 + TEXT_WIDTH) / 9 * 9).max(9) - 1);
+    // Of typed assembly, the words are the news.
+    let text_width = if reading.statements.is_some() { TEXT_WIDTH / 5 } else { TEXT_WIDTH };
+    let words_width = longest.min((width.saturating_sub(digits + 3 + text_width) / 9 * 9).max(9) - 1);
     list.draw(rows, buffer, reading.len(), focused, |index| match &shown[index - visible.start] {
         Some(row) => code(row, digits, words_width),
         None => mistake(index).map(|mistake| unassembled(mistake, digits)).unwrap_or_default(),

@@ -1,16 +1,15 @@
 //! What the detail pane can show about the selected row.
 
 use super::assembly::Mistake;
-use super::port::{self, Ported};
 use super::reading::Reading;
 use crate::decode::Decoded;
 use crate::diagram::{self, Drawing};
 use crate::lineage::Advice;
 use crate::reference;
-use crate::spec::Instruction;
 use crate::styled::{self, Line, Link, Role, Span, Topic, wrap};
-use crate::survey::{self, Agreement, Coverage, Row, SAMPLE};
-use crate::tui::Context;
+use crate::survey::{self, Agreement, Coverage, Row, SAMPLE, Survey};
+use crate::tui::port::{self, Ported};
+use crate::tui::{Context, explain};
 
 const INVITATION: &str = "The selected row is drawn here field by field, and its bits can be flipped. \
     To see one, type hex or assembly, or press x on an instruction's page.";
@@ -42,6 +41,9 @@ impl View {
     }
 }
 
+/// The start of a dump on every processor.
+pub type Overview = Vec<Agreement<'static, Survey<'static>>>;
+
 /// A view laid out for a width.
 pub struct Sheet<'a> {
     pub lines: Vec<Line>,
@@ -53,18 +55,16 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(view: View, reading: &'a Reading, index: usize, width: usize, context: &'a Context) -> Self {
-        let mut sheet = Self { lines: Vec::new(), drawing: None, width, reading, context };
-        match (reading.row(index), view) {
-            (Some(row), View::Fields) => sheet.fields(&row),
-            (Some(row), View::SameBytes) => sheet.same_bytes(&row.decoded),
-            (Some(row), View::SameInstruction) => sheet.same_instruction(&row.decoded),
-            (None, _) if reading.len() == 0 => sheet.text(INVITATION, Role::Faint),
-            (None, _) => {
-                reading.statement(index).iter().filter_map(|it| it.code.as_ref().err()).for_each(|it| sheet.mistake(it))
-            }
+    pub fn new(reading: &'a Reading, width: usize, context: &'a Context) -> Self {
+        Self { lines: Vec::new(), drawing: None, width, reading, context }
+    }
+
+    /// Says why row `index` has no machine code.
+    pub fn absence(&mut self, index: usize) {
+        match self.reading.statement(index).map(|statement| &statement.code) {
+            Some(Err(mistake)) => self.mistake(mistake),
+            _ => self.text(INVITATION, Role::Faint),
         }
-        sheet
     }
 
     fn line(&mut self, line: Line, hang: usize) {
@@ -75,13 +75,14 @@ impl<'a> Sheet<'a> {
         self.line(vec![Span::new(text, role)], 0);
     }
 
-    fn fields(&mut self, row: &Row<'static>) {
+    /// The bit editor has no room for the syntax.
+    pub fn fields(&mut self, row: &Row<'static>, is_edited: bool) {
         let (decoded, is_assembly) = (&row.decoded, self.reading.statements.is_some());
         match decoded.error() {
             Some(error) => self.text(error, if super::is_unfinished(decoded) { Role::Notice } else { Role::Bad }),
             None => self.line(reference::styled(decoded), 4),
         }
-        for half in decoded.matches().filter(|_| is_assembly) {
+        for half in decoded.matches().filter(|_| is_assembly && !is_edited) {
             self.line(reference::syntax(half.instruction, half.form), 4);
         }
         for note in row.notes() {
@@ -95,16 +96,13 @@ impl<'a> Sheet<'a> {
         let start = self.lines.len();
         self.lines.extend(drawing.lines.iter().cloned());
         self.drawing = Some((start, drawing));
-        decoded.matches().for_each(|half| self.describe(half.instruction));
+        let (target, width) = (self.context.target, self.width);
+        self.lines
+            .extend(decoded.matches().flat_map(|half| explain::brief(Line::new(), target, half.instruction, width)));
+        self.lines.extend(decoded.matches().flat_map(|half| explain::rest(target, half.instruction, width)));
         if decoded.problem.is_none() {
             self.elsewhere(row, Role::Faint);
         }
-    }
-
-    fn describe(&mut self, instruction: &Instruction) {
-        let about = reference::describe(self.context.target, instruction);
-        self.text(about.summary, Role::Plain);
-        self.line(vec![Span::new(format!("    {}", about.operation), Role::Code)], 6);
     }
 
     fn elsewhere(&mut self, row: &Row, role: Role) {
@@ -123,14 +121,14 @@ impl<'a> Sheet<'a> {
         let Some(instruction) = target.isa().instruction(name) else {
             return self.text(Advice::new(catalog, Some(target), name).to_string(), Role::Notice);
         };
-        self.describe(instruction);
+        self.lines.extend(explain::brief(Line::new(), target, instruction, self.width));
         self.lines.push(Line::new());
         let mut forms: Vec<_> = instruction.forms.iter().map(|it| reference::syntax(instruction, it)).collect();
         forms.dedup();
         forms.into_iter().for_each(|form| self.line(form, 4));
     }
 
-    fn same_bytes(&mut self, decoded: &Decoded) {
+    pub fn same_bytes(&mut self, decoded: &Decoded, overview: Option<&Overview>) {
         let (Context { catalog, wave, .. }, reading) = (self.context, self.reading);
         let (own, dump) = (decoded.bytes(), reading.survey.paste().bytes());
         // On another architecture the instruction may be longer, and take bytes from the next row.
@@ -150,14 +148,15 @@ impl<'a> Sheet<'a> {
             let title =
                 if dump.len() > SAMPLE { format!("The first {SAMPLE} bytes") } else { "The whole text".to_owned() };
             self.text(title, Role::Heading);
-            self.table(reading.everywhere(catalog), |survey| match survey.bad_rows() {
+            let Some(overview) = overview else { return self.text("Trying each architecture…", Role::Faint) };
+            self.table(overview, |survey| match survey.bad_rows() {
                 0 => vec![Span::new(format!("{} rows, none bad", survey.len()), Role::Good)],
                 bad => vec![Span::new(format!("{} rows, {bad} bad", survey.len()), Role::Notice)],
             });
         }
     }
 
-    fn same_instruction(&mut self, decoded: &Decoded) {
+    pub fn same_instruction(&mut self, decoded: &Decoded) {
         if decoded.problem.is_some() {
             return self.text("These bytes are not an instruction here.", Role::Faint);
         }
@@ -168,7 +167,7 @@ impl<'a> Sheet<'a> {
                 [vec![Span::new(super::copy::words(code.dwords()) + "  ", Role::Faint)], reference::styled(code)]
                     .concat()
             }
-            Ported::Refused(reason) => vec![Span::new(reason, Role::Notice)],
+            Ported::Refused(name, reason) => vec![Span::new(format!("{name}: {reason}"), Role::Notice)],
             Ported::Absent => vec![Span::new("no such instruction", Role::Faint)],
         });
     }

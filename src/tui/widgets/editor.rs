@@ -196,11 +196,11 @@ impl Editor {
         self.top = top;
 
         if !self.is_wrapped {
-            // Without the focus, the first marks on the cursor's line are shown whole if they can be.
+            // The first marks on the cursor's line are shown whole, unless that pushes the typing to the left edge.
             let width = usize::from(area.width);
             let end =
                 marks.iter().take_while(|(span, _)| span.line == cursor.0).map(|(span, _)| span.columns.end).max();
-            let end = end.filter(|_| !focused).unwrap_or(0).max(cursor.1 + 1);
+            let end = end.filter(|&end| !focused || end <= cursor.1 + width / 4).unwrap_or(0).max(cursor.1 + 1);
             self.left = if end <= width { 0 } else { self.left.max(end - width).min(cursor.1) };
             self.rows.iter_mut().for_each(|row| row.columns = self.left..self.left + width);
         }

@@ -8,7 +8,8 @@ mod search_box;
 mod wrapping;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
 
@@ -34,6 +35,21 @@ pub fn columns(area: Rect, start: usize, width: usize) -> Rect {
     Rect { x: area.x + start, width: width.min((area.width - start).into()) as u16, ..area }
 }
 
+/// The first `height` rows of `area`, and the rest.
+pub fn above(area: Rect, height: u16) -> [Rect; 2] {
+    Layout::vertical([Length(height), Fill(1)]).areas(area)
+}
+
+/// The rest of `area`, and its last `height` rows.
+pub fn below(area: Rect, height: u16) -> [Rect; 2] {
+    Layout::vertical([Fill(1), Length(height)]).areas(area)
+}
+
+/// The first `width` columns of `area`, and the rest.
+pub fn beside(area: Rect, width: u16) -> [Rect; 2] {
+    Layout::horizontal([Length(width), Fill(1)]).areas(area)
+}
+
 /// Writes `text` on the first row of `area`, and returns what is left to its right.
 pub fn put(area: Rect, buffer: &mut Buffer, text: &str, style: Style) -> Rect {
     if area.is_empty() {
@@ -49,6 +65,17 @@ pub fn draw_line(area: Rect, buffer: &mut Buffer, line: &[Span]) {
     if rest.is_empty() && styled::width(line) > area.width.into() {
         put(columns(area, usize::from(area.width).saturating_sub(1), 1), buffer, "…", theme::style(Role::Faint));
     }
+}
+
+/// Writes as many of `lines` as `area` has rows.
+pub fn draw_lines(area: Rect, buffer: &mut Buffer, lines: &[Line]) {
+    lines.iter().enumerate().for_each(|(y, line)| draw_line(row(area, y), buffer, line));
+}
+
+/// Writes a sentence in place of a pane's contents.
+pub fn draw_notice(area: Rect, buffer: &mut Buffer, line: Line) {
+    let area = padded(area);
+    draw_lines(area, buffer, &styled::wrap(line, usize::from(area.width).max(1), 0));
 }
 
 /// Writes `line` at the right end of the first row of `area`, and returns what is left before it.
