@@ -84,6 +84,12 @@ impl<'a> Index<'a> {
 
     /// What `query` finds.
     pub fn search(&self, query: &Query) -> Results<'a> {
+        self.search_from(query, |_| true)
+    }
+
+    /// The hits on the processors that are `wanted`, and one for each thing that only others have. A short query has
+    /// tens of thousands on them all.
+    pub fn search_from(&self, query: &Query, wanted: impl Fn(Target) -> bool) -> Results<'a> {
         let words = query.words(|word| self.mnemonics.contains(word));
         let sieve = match Sieve::new(&query.filters, &self.targets) {
             Ok(sieve) => sieve,
@@ -97,14 +103,15 @@ impl<'a> Index<'a> {
         let mut ranked = self.rank(&words, &pattern, |subject| subject.places.iter().any(|place| passes(&place)));
         ranked.sort_unstable();
 
-        let mut hits = Vec::with_capacity(ranked.iter().map(|&(_, index)| self.subjects[index].places.len()).sum());
+        let mut hits = Vec::with_capacity(ranked.len());
         for (rank, index) in ranked {
-            let places = self.subjects[index].places.iter().filter(passes);
-            hits.extend(places.map(|(target, item)| Hit {
-                target: *target,
-                item: item.clone(),
-                reason: rank.reason(),
-            }));
+            let (places, before) = (&self.subjects[index].places, hits.len());
+            let hit =
+                |(target, item): &(_, Item<'a>)| Hit { target: *target, item: item.clone(), reason: rank.reason() };
+            hits.extend(places.iter().filter(|(target, _)| wanted(*target)).filter(passes).map(hit));
+            if hits.len() == before {
+                hits.extend(places.iter().find(passes).map(hit));
+            }
         }
         let mnemonic = <[String; 1]>::try_from(words).ok().map(|[word]| word).filter(|word| word.contains('_'));
         Results { hits, mnemonic, problem: None, pattern }

@@ -32,15 +32,6 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-fn tracing_a_long_function_reports_its_progress() {
-    let bytes = 0xbf80_0000u32.to_le_bytes().repeat(1 << 16);
-    let function = Function::all_in(&Arc::new(CodeObject::raw(bytes.into()))).remove(0);
-    let reports = std::cell::RefCell::new(Vec::new());
-    Listing::watched(function, CATALOG.find("cdna3").unwrap(), None, &|done| reports.borrow_mut().push(done));
-    assert_eq!(reports.take(), [3 << 16, 4 << 16]);
-}
-
-#[test]
     fn a_survey_covers_its_bytes_and_has_a_row_at_the_mark(words in words(), pc: prop::sample::Index, target in target()) {
         let pc = pc.index(words.len());
         let line = |(index, word)| format!("{} {:#x} <k>: {word:#010x}\n", if index == pc { "=>" } else { "" }, 0x1000 + index * 4);
@@ -88,4 +79,13 @@ fn a_better_processor_is_offered_only_for_bytes_that_are_wrong_here() {
     assert_eq!(better("d3be8000 04020500 bf810000\n", "gfx950").as_deref(), Some("gfx942"));
     assert_eq!(better("bf810000 d3be8000\n", "gfx942"), None);
     assert_eq!(better("bf810000 ffffffff\n", "gfx942"), None);
+}
+
+#[test]
+fn tracing_a_long_function_reports_its_progress() {
+    let target = CATALOG.find("cdna3").unwrap();
+    let function = raw_listing(&vec![0xbf80_0000; (1 << 16) - 1], &[], target).function().clone();
+    let reports = std::cell::RefCell::new(Vec::new());
+    Listing::watched(function, target, None, &|done| reports.borrow_mut().push(done));
+    assert_eq!(reports.take(), [3 << 16, 4 << 16]);
 }

@@ -51,7 +51,8 @@ impl Finder {
         if !self.is_filtering() {
             return;
         }
-        let mut results = context.tables.index().search(&Query::parse(self.query.text()));
+        let query = Query::parse(self.query.text());
+        let mut results = context.tables.index().search_from(&query, |it| it.shares_isa(context.target));
         let is_here = |hit: &&Hit| hit.target.shares_isa(context.target);
         let mut hits: Vec<_> =
             results.hits.iter().filter(is_here).map(|hit| Hit { target: context.target, ..hit.clone() }).collect();

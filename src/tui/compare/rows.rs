@@ -87,7 +87,10 @@ impl Rows {
         let mut query = Query::parse(text);
         let is_searched = !query.is_empty();
         query.filters.extend(self.group.map(|group| Filter::Group(group.id().into())));
-        let found = (!query.is_empty() && self.view != View::Encodings).then(|| context.tables.index().search(&query));
+        let sides = self.sides();
+        let is_side = |target: Target| sides.iter().any(|&side| side.shares_isa(target));
+        let found = (!query.is_empty() && self.view != View::Encodings)
+            .then(|| context.tables.index().search_from(&query, is_side));
         self.notice = "nothing matches; Esc clears the filters".into();
         self.counts = Counts::default();
         self.shown = match self.view {

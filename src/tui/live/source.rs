@@ -16,7 +16,12 @@ pub struct Source {
     pub order: Option<Order>,
     /// The latest reading, which lags behind a long text.
     pub reading: Reading,
-    job: Option<Job<Reading>>,
+    /// It hands back the copy of the text that it read.
+    job: Option<Job<(Reading, String)>>,
+    /// Room for the next copy, since fresh megabytes cost more than filling them.
+    copy: String,
+    /// The reading before, for the next job to free.
+    outdated: Option<Reading>,
     /// What undoes each change of bits.
     undo: Vec<Patch>,
     /// The revision that the last change of bits left. Any other edit ends their history.
@@ -26,7 +31,16 @@ pub struct Source {
 impl Source {
     pub fn new(context: &Context) -> Self {
         let reading = Reading::new("", Terms { revision: 0, order: None, target: context.target, wave: context.wave });
-        Self { editor: Editor::default(), order: None, reading, job: None, undo: Vec::new(), patched: 0 }
+        Self {
+            editor: Editor::default(),
+            order: None,
+            reading,
+            job: None,
+            copy: String::new(),
+            outdated: None,
+            undo: Vec::new(),
+            patched: 0,
+        }
     }
 
     fn terms(&self, context: &Context) -> Terms {
@@ -45,8 +59,9 @@ impl Source {
     /// Brings the reading up to date or starts to, and returns whether there is a new one.
     pub fn catch_up(&mut self, context: &Context) -> bool {
         let (terms, before) = (self.terms(context), self.reading.terms);
-        if let Some(reading) = self.job.as_ref().and_then(Job::take) {
-            (self.reading, self.job) = (reading, None);
+        if let Some((reading, copy)) = self.job.as_ref().and_then(Job::take) {
+            self.outdated = Some(std::mem::replace(&mut self.reading, reading));
+            (self.copy, self.job) = (copy, None);
         }
         if terms != self.reading.terms {
             let mut sizes = self.editor.lines().iter().map(|line| line.len() + 1);
@@ -55,17 +70,27 @@ impl Source {
             if is_short || terms != (Terms { revision: terms.revision, ..self.reading.terms }) {
                 self.read_now(context);
             } else if self.job.is_none() {
-                let text = self.editor.lines().join("\n");
-                let catalog = context.catalog;
-                self.job = Some(context.spawn(move |_| {
-                    let reading = Reading::new(&text, terms);
-                    // The answer is kept, so that the next frame need not work it out.
-                    reading.better_target(catalog);
-                    reading
-                }));
+                self.start_reading(terms, context);
             }
         }
         self.reading.terms != before
+    }
+
+    fn start_reading(&mut self, terms: Terms, context: &Context) {
+        let (catalog, outdated, mut text) = (context.catalog, self.outdated.take(), std::mem::take(&mut self.copy));
+        text.clear();
+        for line in self.editor.lines() {
+            text.push_str(line);
+            text.push('\n');
+        }
+        text.pop();
+        self.job = Some(context.spawn(move |_| {
+            drop(outdated);
+            let reading = Reading::new(&text, terms);
+            // The answer is kept, so that the next frame need not work it out.
+            reading.better_target(catalog);
+            (reading, text)
+        }));
     }
 
     /// Makes row `index` hold `words`, and returns whether the text allows it. The reading must be up to date.
