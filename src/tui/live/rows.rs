@@ -13,7 +13,7 @@ use crate::survey::{Basis, Row};
 use crate::tui::widgets::{List, above, draw_lines, padded, pane};
 
 const INVITATION: &str = "Paste or type hex (bf810000, 00 00 81 bf), a dump from any tool, or assembly.";
-/// The columns that the text of an instruction should have, before its words get more than one dword's.
+/// The columns that the text of an instruction may claim, before its words get more than one dword's.
 const TEXT_WIDTH: usize = 50;
 
 pub fn draw(
@@ -41,7 +41,8 @@ pub fn draw(
     let digits = format!("{:04x}", positions.max().unwrap_or(0)).len();
     let longest = shown.iter().flatten().map(|row| row.words().len()).max().unwrap_or(0);
     // Of typed assembly, the words are the news.
-    let text_width = if reading.statements.is_some() { TEXT_WIDTH / 5 } else { TEXT_WIDTH };
+    let most = if reading.statements.is_some() { TEXT_WIDTH / 5 } else { TEXT_WIDTH };
+    let text_width = shown.iter().flatten().map(|row| row.decoded.to_string().len()).max().unwrap_or(0).min(most);
     let words_width = longest.min((width.saturating_sub(digits + 3 + text_width) / 9 * 9).max(9) - 1);
     list.draw(rows, buffer, reading.len(), focused, |index| match &shown[index - visible.start] {
         Some(row) => code(row, digits, words_width),
