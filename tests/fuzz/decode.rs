@@ -20,7 +20,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         let text = decoded.to_string();
         // The bits may differ: as in LLVM, an immediate's text gives its meaning, which several values can have.
         let names = |decoded: Decoded| decoded.matches().map(|half| half.instruction.name.clone()).collect::<Vec<_>>();
-        let again = Assembler::from(decoder).line(&text).map(|it| names(decoder.decode_at(&it.bytes(), 0).unwrap()));
-        assert_eq!(again, Ok(names(decoded)), "{}: {:x?} {text}", target.processor.name, decoded.dwords());
+        let place = format!("{}: {:x?} {text}", target.processor.name, decoded.dwords());
+        match Assembler::from(decoder).line(&text) {
+            Ok(again) => assert_eq!(names(decoder.decode_at(&again.bytes(), 0).unwrap()), names(decoded), "{place}"),
+            // Also as in LLVM, a 16-bit operand shows only half of a literal that another may show whole.
+            Err(error) => assert!(text.contains("16") && error.to_string().contains("one literal"), "{place}: {error}"),
+        }
     }
 });
