@@ -76,7 +76,7 @@ impl Shortcut {
 }
 
 impl Test {
-    const ALWAYS: Self = Self { word: 0, shift: 0, mask: 0, fine: [u64::MAX; _] };
+    const ALWAYS: Self = Self { word: 0, shift: 0, mask: 0, fine: [u64::MAX; 1 << (MAX_WIDTH - 6)] };
 
     fn of_notation(bits: &Bits, notation: &Notation) -> Option<Option<Self>> {
         match notation {
