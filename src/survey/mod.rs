@@ -34,6 +34,8 @@ use step::Steps;
 
 /// How many bytes of code [`Dump::sample`] keeps.
 pub const SAMPLE: usize = 2048;
+/// How many more bits of [`evidence`] make one reading clearly likelier than another.
+const TELLING: u32 = 4;
 
 /// Pasted text as bytes, in both orders if its shape leaves that open. Cloning copies nothing.
 #[derive(Clone, Debug)]
@@ -107,7 +109,7 @@ impl<'a> Survey<'a> {
             // Nearly any word decodes when reversed, so a lone one stays a word, and a bad one gets its error.
             Some(reversed) if !dump.paste.is_ambiguous() => {
                 let is_doubtful =
-                    reversed.1.bad == 0 && evidence(&reversed.0, decoder) > evidence(&likeliest.0, decoder);
+                    reversed.1.bad == 0 && evidence(&reversed.0, decoder) >= evidence(&likeliest.0, decoder) + TELLING;
                 (likeliest, if is_doubtful { Basis::Guess } else { Basis::Text })
             }
             Some(reversed) if reversed.1.bad < likeliest.1.bad => (reversed, Basis::Decoding),

@@ -127,7 +127,8 @@ fn decoration(_: &mut Scan, line: &str, at: usize) -> Option<()> {
         ["#", ";", "//", "~~~", "@@", "diff --git ", "$ ", "% ", "(gdb)", "(rocgdb)", "(lldb)", "...", "^"];
     let rest = &line[at..];
     let is_fence = rest.strip_prefix("```").is_some_and(|language| !language.contains('`'));
-    let is_label = rest.ends_with(':') && !rest.contains(' ');
+    let code = rest.split_once(';').map_or(rest, |(code, _)| code.trim_ascii_end());
+    let is_label = code.ends_with(':') && !code.contains(' ');
     (is_fence || is_label || LEADS.iter().any(|lead| rest.starts_with(lead))).then_some(())
 }
 

@@ -23,6 +23,10 @@ pub(super) fn dump(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     if start == line.len() {
         return Some(());
     }
+    // A label with a comment may look like an address, as `BB0_1` does.
+    if line[start..].starts_with(';') && line.as_bytes()[at].is_ascii_alphabetic() {
+        return None;
+    }
     let (end, is_assembly) = (word_end(line, start), mnemonic_end(line, start).is_some());
     let is_number = |at| whole_number(line, at).is_some();
     // A mistake in the first number does not make the others prose.
