@@ -120,6 +120,7 @@
     <rule holds="not gather or ones(DMASK) == 1" text="a gather needs exactly one bit in dmask"/>
     <rule holds="not atomic or DMASK == 1 or DMASK == 3 or DMASK == 15" text="an image atomic's dmask must be 0x1, 0x3 or 0xf"/>
     <rule holds="not atomic or DMASK != (compare_swap ? 1 : 15)" warning="true" text="dmask does not match the size of this atomic's data"/>
+    <rule holds="not bvh_node or DMASK == 15 and R128" text="a ray tracing instruction needs every bit of DMASK, and R128, set"/>
     <rule holds="not multisampled or DIM > 5" text="this instruction needs a multisampled dim"/>
   </group>
   <table name="dimensions" prefix="SQ_RSRC_IMG_" rows="1D 2D 3D CUBE 1D_ARRAY 2D_ARRAY 2D_MSAA 2D_MSAA_ARRAY"/>

@@ -9,7 +9,7 @@ use crate::spec::{Access, Breach, Encoding, Meaning, Operand, Value};
 /// Something odd about an instruction that decodes.
 #[derive(Clone, Copy, Debug)]
 pub enum Note<'a> {
-    /// Bits that no operand or modifier uses differ from what an assembler writes.
+    /// Bits are set that no operand or modifier uses.
     StrayBits(Words, &'a Encoding),
     /// A range of registers does not start at a multiple of this.
     Misaligned(&'a Operand, usize),
@@ -30,7 +30,7 @@ impl<'a> Decoded<'a> {
             .collect()
     }
 
-    /// The bits that no operand or modifier uses, and that differ from what an assembler writes.
+    /// The set bits that no operand or modifier uses, but for those that assemblers set in unused fields.
     pub fn stray_bits(&self) -> Words {
         let (words, wave) = (&self.words, self.wave);
         let unexplained = |Matched { form, .. }| {
@@ -39,7 +39,7 @@ impl<'a> Decoded<'a> {
             let modifiers = layout.modifiers_in(words, wave).map(|it| it.bits.mask() | it.when.mask());
             let conditions = layout.operands.iter().map(|operand| operand.when.mask());
             let used = operands.chain(modifiers).chain(conditions).fold(layout.when.mask(), |used, mask| used | mask);
-            (*words ^ form.blank()) & !used & Words::first(layout.encoding.dwords)
+            *words & !form.blank() & !used & Words::first(layout.encoding.dwords)
         };
         self.matches().map(unexplained).reduce(|first, second| first & second).unwrap_or_default()
     }
