@@ -41,10 +41,17 @@ struct Reading<'a> {
     layout: &'a Layout,
     /// The bits that only a modifier may set: an operand that depends on them follows the modifier, never implies it.
     modifier_bits: Words,
+    /// Whether the text leaves out the operands that the form implies.
+    omits_vcc: bool,
     given: [Option<Given>; MAX_OPERANDS],
 }
 
 type Outcome<'a, 't> = Result<Draft<'a, 't>, Mismatch<'a>>;
+
+/// Whether the operand is a lane mask that has no field, and so can only be `vcc`.
+fn is_implied(operand: &Operand) -> bool {
+    operand.format.bits() == 0 && operand.bits().mask().is_zero()
+}
 
 impl<'a, 't> Draft<'a, 't> {
     pub fn new(form: &Form, wave: Wave) -> Self {
@@ -75,7 +82,13 @@ impl<'a, 't> Draft<'a, 't> {
             true => modifiers.fold(Words::default(), |mask, modifier| mask | modifier.bits.mask()),
             false => Words::default(),
         };
-        Reading { layout, modifier_bits, given: [None; MAX_OPERANDS] }.operands(0, self, cursor, None)
+        let read = |omits_vcc| {
+            Reading { layout, modifier_bits, omits_vcc, given: [None; MAX_OPERANDS] }.operands(0, self, cursor, true)
+        };
+        match read(false) {
+            Err(failure) if layout.operands.iter().any(is_implied) => read(true).map_err(|_| failure),
+            outcome => outcome,
+        }
     }
 
     pub fn encoded(&self) -> Encoded {
@@ -106,20 +119,24 @@ impl<'a> Reading<'a> {
         index: usize,
         draft: Draft<'a, 't>,
         cursor: Cursor<'t>,
-        previous: Option<&Operand>,
+        is_first: bool,
     ) -> Outcome<'a, 't> {
         let Some(operand) = self.layout.operands.get(index) else { return self.modifiers(draft, cursor) };
+        if self.omits_vcc && is_implied(operand) {
+            self.given[index] = Some(Given { at: cursor.at(), is_off: false, dwords: None });
+            return self.operands(index + 1, draft, cursor, is_first);
+        }
         let (mut present, mut ahead) = (draft, cursor);
         let outcome = self
-            .operand(operand, &mut present, &mut ahead, previous)
+            .operand(operand, &mut present, &mut ahead, is_first)
             .map(|given| self.given[index] = Some(given))
-            .and_then(|()| self.operands(index + 1, present, ahead, Some(operand)));
+            .and_then(|()| self.operands(index + 1, present, ahead, false));
         match outcome {
             Err(failure) if operand.when.constant().is_none() => {
                 self.given[index] = None;
                 let mut absent = draft;
                 self.assume(&operand.when, false, &mut absent, &cursor).map_err(|_| failure)?;
-                let other = self.operands(index + 1, absent, cursor, previous);
+                let other = self.operands(index + 1, absent, cursor, is_first);
                 other.map_err(|other| if other.is_better_than(&failure) { other } else { failure })
             }
             outcome => outcome,
@@ -145,10 +162,11 @@ impl<'a> Reading<'a> {
         operand: &'a Operand,
         draft: &mut Draft<'a, 't>,
         cursor: &mut Cursor<'t>,
-        previous: Option<&Operand>,
+        is_first: bool,
     ) -> Result<Given, Mismatch<'a>> {
-        if previous.is_some() {
-            cursor.eat(",");
+        // Commas are optional, but `5 -3` may have been meant as arithmetic.
+        if !is_first && !cursor.eat(",") && cursor.peek() == Some(b'-') {
+            return Err(cursor.mismatch(Reason::Text(",")));
         }
         let start = *cursor;
         if start.peek().is_none() {

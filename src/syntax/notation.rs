@@ -51,6 +51,11 @@ impl Notation {
                     }
                     value |= Number::DECIMAL.parse(*each, cursor)? << (lane * each);
                 }
+                // People write a flag for each of four operands, even where there are fewer.
+                while *each == 1
+                    && cursor.attempt(|cursor| (cursor.eat(",") && cursor.eat_word("0")).then_some(())).is_some()
+                {
+                }
                 cursor.expect("]").map(|()| value)
             }
             Self::Table(table) => table.parse(cursor),

@@ -219,6 +219,11 @@ fn llvm_and_we_refuse_the_same_mutated_lines() {
         let lines: Vec<_> = texts.iter().map(|text| mutate(text, &texts[rng.usize(..texts.len())], &mut rng)).collect();
         for (line, answer) in lines.iter().zip(assemble(target, decoder.wave, &lines)) {
             let ours = Assembler::from(decoder).line(line).ok().filter(|encoded| !encoded.is_dubious);
+            // LLVM lets `vcc` be left out of only some of the forms that imply it.
+            let count_vcc = |text: &str| text.matches("vcc").count();
+            let ours = ours.filter(|it| {
+                answer.is_ok() || count_vcc(&decoder.decode_words(&it.words.0).unwrap().to_string()) <= count_vcc(line)
+            });
             verdict.add(
                 target,
                 match (ours, answer) {
