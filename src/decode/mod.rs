@@ -1,4 +1,4 @@
-//! Bytes to instructions. Decoding allocates nothing, and bad bytes are a value with a length and a reason.
+//! Bytes to instructions. No instruction costs an allocation, and bad bytes are a value with a length and a reason.
 
 mod notes;
 mod problem;
@@ -252,7 +252,7 @@ mod tests {
         let (catalog, mut rng, mut shortened) = (Catalog::builtin(), fastrand::Rng::with_seed(1), 0);
         for target in catalog.architectures().iter().map(|architecture| architecture.target()) {
             let forms = target.isa().instructions.iter().flat_map(|instruction| &instruction.forms);
-            for form in rng.choose_multiple(forms, 300).into_iter().flat_map(|form| [form; 20]) {
+            for form in rng.choose_multiple(forms, 100).into_iter().flat_map(|form| [form; 150]) {
                 let decoder = target.decoder(Some(if rng.bool() { Wave::Wave32 } else { Wave::Wave64 }));
                 let words =
                     form.pattern().apply(Words(std::array::from_fn(|_| rng.u32(..) | rng.u32(..) & rng.u32(..))));

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::shortcut::Shortcut;
 use super::{Encoding, Form, Instruction, Isa, Part, Wave};
 use crate::bits::{Bits, Pattern, Words};
 
@@ -101,8 +100,7 @@ impl Dispatch {
         let space = self.under(words).find(agrees).filter(|space| space.second.is_none())?;
         let candidate = space.first.candidates(words).next()?;
         let (instruction, form) = candidate.resolve(isa);
-        let shortcut = form.layout.shortcut.get_or_init(|| Shortcut::of(&form.layout).map(Box::new)).as_ref()?;
-        shortcut.admits(words).then_some((instruction, form, candidate.dwords as usize))
+        form.layout.shortcut.admits(&form.layout, words).then_some((instruction, form, candidate.dwords as usize))
     }
 
     /// The spaces that `words` may be in, the most specific first.

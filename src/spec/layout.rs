@@ -1,8 +1,8 @@
 //! Layouts: where a form keeps each operand and modifier. Decoding, printing, assembling and the diagram all read these.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::shortcut::Shortcut;
+use super::shortcut::LazyShortcut;
 use super::{Encoding, Expr, Notation, Operand, Operator, Text, Value, Wave};
 use crate::bits::{Bits, Pattern, Words};
 
@@ -33,8 +33,7 @@ pub struct Layout {
     pub bus_limit: Option<usize>,
     /// The code of an implicit operand that takes a place on the constant bus.
     pub bus_code: Option<usize>,
-    /// Worked out when the layout first decodes something.
-    pub(super) shortcut: OnceLock<Option<Box<Shortcut>>>,
+    pub(super) shortcut: LazyShortcut,
 }
 
 impl Layout {
@@ -54,7 +53,7 @@ impl Layout {
             rules: Vec::new(),
             bus_limit: None,
             bus_code: None,
-            shortcut: OnceLock::new(),
+            shortcut: LazyShortcut::default(),
         }
     }
 

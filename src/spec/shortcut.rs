@@ -2,6 +2,9 @@
 //!
 //! It is worked out from a form's layout, and errs only towards "no": the full check then decides.
 
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use super::{Expr, Layout, Notation, Value, Wave};
 use crate::bits::{Bits, Words};
 
@@ -9,8 +12,38 @@ const MAX_TESTS: usize = 4;
 /// The widest field whose values are tabulated.
 const MAX_WIDTH: u32 = 9;
 
-#[derive(Clone, Debug)]
-pub(super) struct Shortcut {
+/// How often a layout takes the full check before its shortcut is worth working out.
+const USES_FIRST: u32 = 64;
+
+/// A layout's shortcut, once it has been used enough to have one.
+#[derive(Debug, Default)]
+pub(super) struct LazyShortcut {
+    uses: AtomicU32,
+    shortcut: OnceLock<Option<Box<Shortcut>>>,
+}
+
+impl LazyShortcut {
+    #[inline]
+    pub fn admits(&self, layout: &Layout, words: &Words) -> bool {
+        let Some(shortcut) = self.shortcut.get() else {
+            if self.uses.fetch_add(1, Ordering::Relaxed) == USES_FIRST {
+                self.shortcut.get_or_init(|| Shortcut::of(layout).map(Box::new));
+            }
+            return false;
+        };
+        shortcut.as_ref().is_some_and(|shortcut| shortcut.admits(words))
+    }
+}
+
+/// A copy of a layout may be changed, so it starts afresh.
+impl Clone for LazyShortcut {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+#[derive(Debug)]
+struct Shortcut {
     /// Always all of them, since a test that cannot fail is cheaper than a branch.
     tests: [Test; MAX_TESTS],
 }
@@ -26,7 +59,8 @@ struct Test {
 
 impl Shortcut {
     /// The shortcut for `layout`, unless its fields are too many or too tangled. It takes the layout's fixed bits as given.
-    pub fn of(layout: &Layout) -> Option<Self> {
+    #[cold]
+    fn of(layout: &Layout) -> Option<Self> {
         // Only the first two dwords of the pattern are tested.
         let pattern_decides =
             ((layout.when.mask() | layout.fixed.mask) & !(layout.fixed.mask & Words::first(2))).is_zero();
@@ -67,7 +101,7 @@ impl Shortcut {
     }
 
     #[inline]
-    pub fn admits(&self, words: &Words) -> bool {
+    fn admits(&self, words: &Words) -> bool {
         self.tests.iter().fold(1, |all, test| {
             let value = (words.0[usize::from(test.word) % 4] >> test.shift) as usize & usize::from(test.mask);
             all & test.fine[value / 64 % test.fine.len()] >> (value % 64)
