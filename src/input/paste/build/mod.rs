@@ -69,7 +69,7 @@ impl Builder<'_> {
         let tokens = &self.scan.tokens;
         let radix = address::radix(rows, self.scan);
         let address = |row: &Row| row.address(tokens)?.value(radix?.value);
-        let mut previous = 0..0;
+        let (first, mut previous) = (self.paste.bytes.len(), 0..0);
         for (index, row) in rows.iter().enumerate() {
             let (start, numbers) = (self.paste.bytes.len(), row.data(tokens));
             if row.role == Role::Repeat {
@@ -81,7 +81,7 @@ impl Builder<'_> {
                 continue;
             }
             match address(row) {
-                Some(end) if numbers.is_empty() => self.drop_padding(end, notation),
+                Some(end) if numbers.is_empty() => self.drop_padding(first, end, notation),
                 Some(address) if self.paste.address(start) != Some(address) => {
                     self.paste.addresses.push((start, address))
                 }
@@ -111,12 +111,13 @@ impl Builder<'_> {
         self.truncate(self.settled);
     }
 
-    /// od and hexdump fill their last number with zeros, and then print the true `end`.
-    fn drop_padding(&mut self, end: u64, notation: &Notation) {
+    /// od and hexdump fill their last number with zeros, and then print the true `end`. Bytes before `first` are
+    /// in another notation, so none of them is padding.
+    fn drop_padding(&mut self, first: usize, end: u64, notation: &Notation) {
         let length = self.paste.bytes.len();
         let padding = self.paste.address(length).and_then(|reached| reached.checked_sub(end));
         if let Some(padding) = padding.filter(|&padding| padding < notation.size as u64) {
-            self.truncate(length.saturating_sub(padding as usize));
+            self.truncate(length.saturating_sub(padding as usize).max(first));
         }
     }
 
