@@ -11,6 +11,8 @@ use crate::spec::{Access, Breach, Encoding, Meaning, Operand, Value};
 pub enum Note<'a> {
     /// Bits are set that no operand or modifier uses.
     StrayBits(Words, &'a Encoding),
+    /// The literal has this high half, which the text leaves out because the operand is 16 bits.
+    HighHalf(u16),
     /// A range of registers does not start at a multiple of this.
     Misaligned(&'a Operand, usize),
     /// The instruction breaks a rule of the hardware.
@@ -25,6 +27,7 @@ impl<'a> Decoded<'a> {
         let operands = self.matches().flat_map(|half| half.form.layout.operands_in(&self.words, self.wave));
         strays
             .into_iter()
+            .chain(self.high_half())
             .chain(operands.filter_map(|operand| self.misalignment(operand)))
             .chain(self.breaches().map(Note::Breach))
             .collect()
@@ -76,6 +79,19 @@ impl<'a> Decoded<'a> {
         seen.iter().flatten().count() + unseen.take(1).count()
     }
 
+    fn high_half(&self) -> Option<Note<'a>> {
+        let literal = self.literal().filter(|bits| bits.width() == 32)?.get(&self.words) as u32;
+        let is_narrow = |operand: &Operand| match &operand.value {
+            Value::Register(register) if operand.format.bits() == 16 && register.kind.ranges().len() > 1 => {
+                register.kind.admits(register.code(&self.words), 1) == Some(1)
+            }
+            _ => false,
+        };
+        let mut operands = self.matches().flat_map(|half| half.form.layout.operands_in(&self.words, self.wave));
+        let is_extension = literal >> 16 == 0 || literal as i32 == i32::from(literal as i16);
+        (!is_extension && operands.any(is_narrow)).then_some(Note::HighHalf((literal >> 16) as u16))
+    }
+
     fn misalignment(&self, operand: &'a Operand) -> Option<Note<'a>> {
         let Value::Register(register) = &operand.value else { return None };
         let code = register.code(&self.words);
@@ -95,6 +111,7 @@ impl fmt::Display for Note<'_> {
                     fields.map(|field| format!("unused field {}", field.name)).chain(reserved).collect();
                 write!(f, "stray bits in {}", places.join(", "))
             }
+            Self::HighHalf(half) => write!(f, "the operand is 16 bits, but its literal has the high half {half:#x}"),
             Self::Misaligned(operand, multiple) => {
                 write!(f, "{} is not encoded at a multiple of {multiple} registers", operand.name)
             }

@@ -134,7 +134,7 @@ impl Space {
 
 impl Opcodes {
     fn index(&mut self) {
-        self.candidates.sort_by_cached_key(|candidate| (candidate.opcode, Reverse(candidate.mask.count_ones())));
+        self.candidates.sort_by_key(|candidate| (candidate.opcode, Reverse(candidate.mask.count_ones())));
         for (index, candidate) in (0..).zip(&self.candidates) {
             self.starts.resize(candidate.opcode as usize + 1, index);
         }

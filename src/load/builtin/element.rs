@@ -46,7 +46,7 @@ pub(crate) fn files_in(folder: &str) -> Result<Vec<&'static Element>> {
 #[derive(Debug, Default)]
 pub(crate) struct Element {
     pub tag: &'static str,
-    attributes: Vec<(&'static str, &'static str)>,
+    attributes: Box<[(&'static str, &'static str)]>,
     pub children: Vec<Element>,
     /// What is between its tags.
     pub text: &'static str,
@@ -60,16 +60,20 @@ fn parse(source: &'static str) -> std::result::Result<Element, quick_xml::Error>
     };
     let mut reader = Reader::from_str(source);
     let (mut current, mut parents) = (Element::default(), Vec::new());
+    let mut attributes = Vec::new();
     loop {
         let before = reader.buffer_position() as usize;
         match reader.read_event()? {
             ref event @ (Event::Start(ref start) | Event::Empty(ref start)) => {
-                let mut element =
-                    Element { tag: lasting(start.name().0), attributes: Vec::with_capacity(6), ..Element::default() };
                 for attribute in start.attributes().with_checks(false) {
                     let attribute = attribute?;
-                    element.attributes.push((lasting(attribute.key.0), lasting(&attribute.value)));
+                    attributes.push((lasting(attribute.key.0), lasting(&attribute.value)));
                 }
+                let element = Element {
+                    tag: lasting(start.name().0),
+                    attributes: attributes.drain(..).collect(),
+                    ..Element::default()
+                };
                 match event {
                     Event::Start(_) => {
                         parents.push((std::mem::replace(&mut current, element), reader.buffer_position() as usize))

@@ -1,11 +1,10 @@
 //! `instructions.xml`: one line for each instruction, under the family whose forms it has.
 
 use std::collections::hash_map::Entry;
-use std::panic::resume_unwind;
+use std::hash::Hash;
 use std::sync::Arc;
-use std::thread;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::layers::lineage;
 use super::scope::Facts;
@@ -70,14 +69,11 @@ impl Line {
     }
 }
 
-/// What instructions share when their lines differ only in name and opcode.
-struct Shared {
-    /// Each with what is added to the opcode.
-    layouts: Vec<(u32, Arc<Layout>)>,
-    group: Group,
-    subgroups: Arc<[Subgroup]>,
-    implicit: Arc<[Implicit]>,
-    flow: Flow,
+fn cached<K: Eq + Hash, V>(cache: &mut HashMap<K, V>, key: K, make: impl FnOnce() -> Result<V>) -> Result<&V> {
+    Ok(match cache.entry(key) {
+        Entry::Occupied(known) => known.into_mut(),
+        Entry::Vacant(new) => new.insert(make()?),
+    })
 }
 
 /// Whether a processor with `features` has the instruction on this line.
@@ -97,65 +93,43 @@ pub(crate) fn has_instruction(architecture: &str, features: &[&str], name: &str)
 
 /// The lines that are left once each layer has had its say, in order of family and opcode.
 fn lines(architecture: &str, features: &[&str]) -> Result<Vec<Line>> {
-    let mut by_name = HashMap::with_capacity_and_hasher(2048, Default::default());
-    let mut families = Vec::new();
-    for family in lineage(architecture, "instructions")?.into_iter().flat_map(|root| &root.children) {
-        for name in family.words("names").filter(|_| family.tag == "remove") {
-            by_name.remove(name);
-        }
-        let rank = families.iter().position(|&known| known == family.name()).unwrap_or(families.len());
-        families.push(family.name());
-        for element in family.children.iter().filter(|it| applies(it, features)) {
-            by_name.insert(element.name(), (rank, element.number::<u32>("op")?, Line { family, element }));
+    let families: Vec<_> = lineage(architecture, "instructions")?.into_iter().flat_map(|root| &root.children).collect();
+    // From the last word back, so that the first mention of a name settles it.
+    let mut settled =
+        HashSet::with_capacity_and_hasher(families.iter().map(|it| it.children.len()).sum(), Default::default());
+    let mut lines = Vec::with_capacity(settled.capacity());
+    for &family in families.iter().rev() {
+        settled.extend(family.words("names"));
+        let rank = families.iter().position(|first| first.name() == family.name()).unwrap_or(0) as u32;
+        for element in family.children.iter().rev().filter(|it| applies(it, features) && settled.insert(it.name())) {
+            lines.push((rank, element.number::<u32>("op")?.unwrap_or(0), Line { family, element }));
         }
     }
-    let mut lines: Vec<_> = by_name.into_iter().collect();
-    lines.sort_unstable_by_key(|&(name, (rank, opcode, _))| (rank, opcode, name));
-    Ok(lines.into_iter().map(|(_, (_, _, line))| line).collect())
+    lines.reverse();
+    lines.sort_by_key(|&(rank, opcode, _)| (rank, opcode));
+    Ok(lines.into_iter().map(|(_, _, line)| line).collect())
 }
 
 impl Loader<'_> {
     pub(super) fn instructions(&mut self, architecture: &str) -> Result<Vec<Instruction>> {
-        // Each takes about a millisecond, and one `decode` does little else.
-        let features = self.features;
-        let (lines, forms) = thread::scope(|scope| {
-            let lines = scope.spawn(|| lines(architecture, features));
-            let forms = self.templates();
-            (lines.join().unwrap_or_else(|panic| resume_unwind(panic)), forms)
-        });
-        let (lines, forms) = (lines?, forms?);
-
-        let (mut shared, mut layouts) = (HashMap::default(), HashMap::default());
+        let (lines, forms) = (lines(architecture, self.features)?, self.templates()?);
+        // Lines repeat each other's attributes, so each different value is read once, and shared.
+        let (mut layouts, mut subgroups, mut implicit) = (HashMap::default(), HashMap::default(), HashMap::default());
         let mut instructions = Vec::with_capacity(lines.len());
         for line @ Line { family, element } in lines {
-            let group = element.get("group").or(family.get("group")).unwrap_or_default();
             let signature = (family.name(), element.or_empty("args"), element.or_empty("has"));
-            let key =
-                (signature, group, ["in", "reads", "writes", "flow"].map(|attribute| element.or_empty(attribute)));
-            let shared = match shared.entry(key) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(Shared {
-                    layouts: match layouts.entry(signature) {
-                        Entry::Occupied(known) => Vec::clone(known.get()),
-                        Entry::Vacant(new) => new.insert(self.layouts(line, &forms)?).clone(),
-                    },
-                    group: Group::named(group)
-                        .ok_or_else(|| element.error(format_args!("`{group}` is not a group")))?,
-                    subgroups: line.subgroups()?,
-                    implicit: line.implicit(),
-                    flow: line.flow(),
-                }),
-            };
+            let layouts = cached(&mut layouts, signature, || self.layouts(line, &forms))?;
+            let state = (family.or_empty("reads"), element.or_empty("reads"), element.or_empty("writes"));
+            let group = element.get("group").or(family.get("group")).unwrap_or_default();
             let opcode: u32 = element.number("op")?.unwrap_or(0);
             instructions.push(Instruction {
                 name: element.name().into(),
                 aliases: element.words("alias").map(Into::into).collect(),
-                group: shared.group,
-                subgroups: shared.subgroups.clone(),
-                flow: shared.flow,
-                implicit: shared.implicit.clone(),
-                forms: shared
-                    .layouts
+                group: Group::named(group).ok_or_else(|| element.error(format_args!("`{group}` is not a group")))?,
+                subgroups: cached(&mut subgroups, line.both("in"), || line.subgroups())?.clone(),
+                flow: line.flow(),
+                implicit: cached(&mut implicit, state, || Ok(line.implicit()))?.clone(),
+                forms: layouts
                     .iter()
                     .map(|(offset, layout)| Form { opcode: opcode + offset, layout: layout.clone() })
                     .collect(),
@@ -173,6 +147,7 @@ impl Loader<'_> {
         Ok(forms)
     }
 
+    /// The layouts of the instruction on `line`, each with what it adds to the opcode.
     fn layouts(&mut self, line: Line, forms: &[(&'static Element, Template)]) -> Result<Vec<(u32, Arc<Layout>)>> {
         let arguments: Vec<_> =
             line.element.words("args").map(|text| self.argument(text, line.element)).collect::<Result<_>>()?;

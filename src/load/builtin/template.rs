@@ -181,7 +181,6 @@ impl Loader<'_> {
         (layout.bus_limit, layout.bus_code) = (positive(&template.bus_limit), positive(&template.bus_code));
 
         layout.operands.reserve_exact(arguments.len());
-        layout.modifiers.reserve_exact(template.modifiers.len());
         for argument in arguments {
             if !template.omitted.contains(&argument.name)
                 && template.slots.iter().all(|slot| slot.name != argument.name)
@@ -197,6 +196,7 @@ impl Loader<'_> {
                 layout.defaults = pattern.apply(layout.defaults);
             }
         }
+        layout.modifiers.reserve_exact(template.modifiers.len().min(8));
         for (when, modifier) in &template.modifiers {
             layout.modifiers.push(match facts.apply(when) {
                 Expr::Number(0) => continue,
