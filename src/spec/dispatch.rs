@@ -44,7 +44,9 @@ struct Candidate {
     instruction: u32,
     form: u32,
     /// The encoding's length.
-    dwords: u32,
+    dwords: u16,
+    /// The bits in `mask`.
+    specificity: u16,
 }
 
 fn specificity(pattern: &Pattern) -> Reverse<u32> {
@@ -75,8 +77,16 @@ impl Dispatch {
                     _ => &mut space.first,
                 };
                 let (mask, value) = (leading(&layout.fixed.mask), leading(&layout.fixed.value));
-                let dwords = layout.encoding.dwords as u32;
-                opcodes.candidates.push(Candidate { mask, value, opcode: *opcode, instruction, form, dwords });
+                let (dwords, specificity) = (layout.encoding.dwords as u16, mask.count_ones() as u16);
+                opcodes.candidates.push(Candidate {
+                    mask,
+                    value,
+                    opcode: *opcode,
+                    instruction,
+                    form,
+                    dwords,
+                    specificity,
+                });
             }
         }
         for space in &mut spaces {
@@ -134,7 +144,7 @@ impl Space {
 
 impl Opcodes {
     fn index(&mut self) {
-        self.candidates.sort_by_key(|candidate| (candidate.opcode, Reverse(candidate.mask.count_ones())));
+        self.candidates.sort_by_key(|candidate| (candidate.opcode, Reverse(candidate.specificity)));
         for (index, candidate) in (0..).zip(&self.candidates) {
             self.starts.resize(candidate.opcode as usize + 1, index);
         }

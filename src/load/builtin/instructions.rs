@@ -139,16 +139,16 @@ impl Loader<'_> {
         Ok(instructions)
     }
 
-    fn templates(&mut self) -> Result<Vec<(&'static Element, Template)>> {
-        let mut forms = Vec::new();
+    fn templates(&mut self) -> Result<HashMap<&'static str, Template>> {
+        let mut forms = HashMap::default();
         for element in self.layers.all("form") {
-            forms.extend(self.template(element)?.map(|template| (element, template)));
+            forms.extend(self.template(element)?.map(|template| (element.name(), template)));
         }
         Ok(forms)
     }
 
     /// The layouts of the instruction on `line`, each with what it adds to the opcode.
-    fn layouts(&mut self, line: Line, forms: &[(&'static Element, Template)]) -> Result<Vec<(u32, Arc<Layout>)>> {
+    fn layouts(&mut self, line: Line, forms: &HashMap<&str, Template>) -> Result<Vec<(u32, Arc<Layout>)>> {
         let arguments: Vec<_> =
             line.element.words("args").map(|text| self.argument(text, line.element)).collect::<Result<_>>()?;
         let is_wide = arguments.iter().flat_map(|argument| &argument.format).any(|format| format.bits() > 32);
@@ -163,7 +163,7 @@ impl Loader<'_> {
         let family = self.layers.required("family", line.family.name(), line.element)?;
         for word in family.words("forms") {
             let (name, offset) = word.split_once('+').unwrap_or((word, "0"));
-            let Some((_, template)) = forms.iter().find(|(form, _)| form.name() == name) else { continue };
+            let Some(template) = forms.get(name) else { continue };
             if let Some(layout) = self.layout(template, &arguments, facts).map_err(|error| line.element.error(error))? {
                 layouts.push((family.parse_number(offset)?, Arc::new(layout)));
             }

@@ -85,7 +85,7 @@ impl Scope<'_> {
     }
 
     fn selection(&self, term: &str) -> Result<Option<Bits>> {
-        let (names, range) = term.trim_end_matches(']').split_once('[').unwrap_or((term, ""));
+        let (names, range) = term.strip_suffix(']').and_then(|term| term.split_once('[')).unwrap_or((term, ""));
         let Some(field) = names.split('|').find_map(|name| self.fields.iter().find(|field| field.name == name)) else {
             return Ok(None);
         };
