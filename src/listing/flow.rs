@@ -120,7 +120,7 @@ impl<'a> Flow<'a> {
 }
 
 impl<'a> Stretch<'a> {
-    #[inline]
+    #[inline(always)]
     fn row(&self, function: &[u8], offset: usize) -> Option<Decoded<'a>> {
         if self.is_data {
             return self.decoder.pass_over(&function[..self.range.end.min(offset + DATA_ROW)], offset, Problem::Data);

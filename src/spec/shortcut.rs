@@ -23,15 +23,20 @@ pub(super) struct LazyShortcut {
 }
 
 impl LazyShortcut {
-    #[inline]
+    #[inline(always)]
     pub fn admits(&self, layout: &Layout, words: &Words) -> bool {
         let Some(shortcut) = self.shortcut.get() else {
-            if self.uses.fetch_add(1, Ordering::Relaxed) == USES_FIRST {
-                self.shortcut.get_or_init(|| Shortcut::of(layout).map(Box::new));
-            }
+            self.count_use(layout);
             return false;
         };
         shortcut.as_ref().is_some_and(|shortcut| shortcut.admits(words))
+    }
+
+    #[cold]
+    fn count_use(&self, layout: &Layout) {
+        if self.uses.fetch_add(1, Ordering::Relaxed) == USES_FIRST {
+            self.shortcut.get_or_init(|| Shortcut::of(layout).map(Box::new));
+        }
     }
 }
 
@@ -59,7 +64,6 @@ struct Test {
 
 impl Shortcut {
     /// The shortcut for `layout`, unless its fields are too many or too tangled. It takes the layout's fixed bits as given.
-    #[cold]
     fn of(layout: &Layout) -> Option<Self> {
         // Only the first two dwords of the pattern are tested.
         let pattern_decides =
@@ -100,7 +104,7 @@ impl Shortcut {
         Some(Self { tests: tests.try_into().ok()? })
     }
 
-    #[inline]
+    #[inline(always)]
     fn admits(&self, words: &Words) -> bool {
         self.tests.iter().fold(1, |all, test| {
             let value = (words.0[usize::from(test.word) % 4] >> test.shift) as usize & usize::from(test.mask);

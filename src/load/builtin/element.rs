@@ -47,7 +47,7 @@ pub(crate) fn files_in(folder: &str) -> Result<Vec<&'static Element>> {
 pub(crate) struct Element {
     pub tag: &'static str,
     attributes: Box<[(&'static str, &'static str)]>,
-    pub children: Vec<Element>,
+    pub children: Box<[Element]>,
     /// What is between its tags.
     pub text: &'static str,
 }
@@ -59,8 +59,8 @@ fn parse(source: &'static str) -> std::result::Result<Element, quick_xml::Error>
         source.get(start..start.wrapping_add(part.len())).unwrap_or_default()
     };
     let mut reader = Reader::from_str(source);
-    let (mut current, mut parents) = (Element::default(), Vec::new());
-    let mut attributes = Vec::new();
+    // Each list is gathered here and then moved to a box of just its size: start-up pays for every page that it touches.
+    let (mut attributes, mut elements, mut open) = (Vec::new(), Vec::<Element>::new(), Vec::new());
     loop {
         let before = reader.buffer_position() as usize;
         match reader.read_event()? {
@@ -74,20 +74,19 @@ fn parse(source: &'static str) -> std::result::Result<Element, quick_xml::Error>
                     attributes: attributes.drain(..).collect(),
                     ..Element::default()
                 };
-                match event {
-                    Event::Start(_) => {
-                        parents.push((std::mem::replace(&mut current, element), reader.buffer_position() as usize))
-                    }
-                    _ => current.children.push(element),
+                elements.push(element);
+                if let Event::Start(_) = event {
+                    open.push((elements.len(), reader.buffer_position() as usize));
                 }
             }
             Event::End(_) => {
-                let (parent, text_start) = parents.pop().unwrap_or_default();
-                current.text = &source[text_start..before];
-                let finished = std::mem::replace(&mut current, parent);
-                current.children.push(finished);
+                let (first_child, text_start) = open.pop().unwrap_or_default();
+                let children = elements.drain(first_child..).collect();
+                if let Some(parent) = elements.last_mut() {
+                    (parent.children, parent.text) = (children, &source[text_start..before]);
+                }
             }
-            Event::Eof => return Ok(current.children.pop().unwrap_or_default()),
+            Event::Eof => return Ok(elements.pop().unwrap_or_default()),
             _ => {}
         }
     }
