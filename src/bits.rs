@@ -28,14 +28,19 @@ impl Words {
     }
 
     /// The bytes in memory order.
+    #[inline]
     pub fn to_bytes(self) -> [u8; MAX_BYTES] {
-        array::from_fn(|index| self.0[index / 4].to_le_bytes()[index % 4])
+        let mut bytes = [0; MAX_BYTES];
+        bytes.copy_from_slice(self.0.map(u32::to_le_bytes).as_flattened());
+        bytes
     }
 
     /// A mask of the first `count` dwords.
     #[inline]
     pub fn first(count: usize) -> Self {
-        Self(array::from_fn(|index| if index < count { u32::MAX } else { 0 }))
+        const ONES_THEN_ZEROS: [u32; 2 * MAX_WORDS] = [!0, !0, !0, !0, !0, 0, 0, 0, 0, 0];
+        let start = MAX_WORDS.saturating_sub(count);
+        Self(array::from_fn(|index| ONES_THEN_ZEROS[start + index]))
     }
 
     /// Whether no bit is set.

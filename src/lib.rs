@@ -9,7 +9,7 @@
 //! let decoded = target.decoder(None).decode_words(&[0x0202_0702]).unwrap();
 //! assert_eq!(decoded.to_string(), "v_add_f32_e32 v1, v2, v3");
 //!
-//! let assembler = Assembler { isa: target.isa(), wave: target.wave(None) };
+//! let assembler = Assembler::from(target.decoder(None));
 //! assert_eq!(assembler.line("s_endpgm")?.bytes(), [0x00, 0x00, 0x81, 0xbf]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -49,6 +49,7 @@ pub mod format;
 pub mod input;
 pub mod lineage;
 pub mod listing;
+mod lists;
 pub mod load;
 pub mod reference;
 pub mod search;

@@ -67,6 +67,7 @@
     <operand name="src1" field="1 VSRCX1" kind="vgpr" neg="NEGX[1]"/>
     <operand name="src2" field="1 VSRCX2" kind="vgpr" neg="NEGX[2]" when="SIZE"/>
     <operand name="src2" field="VSRCX2" kind="ssrc_register" when="not SIZE"/>
+    <rule holds="SIZE == 1 or VDSTX + 1 != VDSTY" text="the two results must not overlap"/>
     <rule holds="not (wide and SRCX0[8] and SRCY0[8]) or SRCX0[1] != SRCY0[1] or SRCX0 == SRCY0" text="a 64-bit src0 takes two banks, and the other src0 must be in neither"/>
   </form>
   <form name="VOPD3_Y" encoding="VOPD3" part="second" when="not (literal or x_only)" bus="2">

@@ -36,7 +36,7 @@
     <use groups="salu"/>
     <operand name="simm16" field="SIMM16" notation="bits" format="b16"/>
     <fill field="SDST" value="null" when="needs_null"/>
-    <rule holds="not needs_null or SDST == null" text="the register must be null"/>
+    <rule holds="not needs_null or SDST == null" text="the manual allows a register here, but LLVM takes only null" warning="true"/>
   </form>
   <form name="SOPK_LITERAL" encoding="SOPK" extension="LITERAL" when="literal">
     <operand name="simm16" field="SIMM16" notation="bits" format="b16"/>

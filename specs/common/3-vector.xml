@@ -59,12 +59,12 @@
     <use groups="short_source_rules"/>
   </group>
   <let name="lane" is="VSRC1 + SRC1"/>
-  <!-- Inline constants and m0 reach v_writelane_b32 without the constant bus. -->
-  <let name="value_is_free" is="SRC0 == m0 or SRC0 > 127 and 209 > SRC0 or SRC0 > 239 and 249 > SRC0 or SRC0 == 254"/>
+  <!-- Inline constants, and m0 as the lane, reach v_writelane_b32 without the constant bus. -->
+  <let name="value_is_free" is="SRC0 > 127 and 209 > SRC0 or SRC0 > 239 and 249 > SRC0 or SRC0 == 254"/>
   <let name="lane_is_free" is="lane == m0 or lane > 127 and 209 > lane or lane > 239 and 249 > lane"/>
   <let name="long_literals" is="0"/>
   <group name="short_source_rules">
-    <rule holds="not (lane_access and vdst) or scalars > 1 or value_is_free or lane_is_free or lane == SRC0" text="the value and the lane cannot both come over the constant bus, unless one is m0"/>
+    <rule holds="not (lane_access and vdst) or scalars > 1 or value_is_free or lane_is_free or lane == SRC0" text="the value and the lane cannot both come over the constant bus, unless the lane is m0"/>
     <rule holds="not reversed or SRC0 != 254" text="an instruction with reversed operands cannot read lds_direct"/>
   </group>
   <group name="long_source_rules"><use groups="short_source_rules"/></group>
@@ -234,7 +234,7 @@
   <form name="VOP3P_DPP8" encoding="VOP3P" extension="DPP8" suffix="_e64_dpp" when="has_long_dpp and dpp" bus="bus" bus_code="implicit_scalar"><use groups="packed packed_dpp_sources dpp8"/></form>
 
   <!-- Interpolation. -->
-  <packed name="attribute" style="set" open="attr" separator="." fields="CHANNEL=1:0 NUMBER=7:2">
+  <packed name="attribute" style="set" open="attr" separator="." needs_parts="true" fields="CHANNEL=1:0 NUMBER=7:2">
     <part name="number" field="NUMBER"/>
     <part name="channel" field="CHANNEL" notation="channels"/>
   </packed>

@@ -31,6 +31,7 @@
   <instruction names="v_cvt_u32_u16" operation="vdst = zext(src0[15:0])">Zero-extends a 16-bit integer to 32 bits. It can read either half of a register; v_mov_b16 goes the other way.</instruction>
   <!-- Between float widths -->
   <instruction names="v_cvt_f16_f32" operation="vdst = f16(src0)">Narrows a single-precision float to half precision. Rounding and the flushing of denormal results follow the mode register. The largest finite half is 65504, so larger values can overflow to infinity.</instruction>
+  <instruction names="v_cvt_f16_f32" on="gcn1 gcn2" operation="vdst = f16(src0)">Narrows a single-precision float to half precision. Rounding follows the mode register, and denormal results are kept. The largest finite half is 65504, so larger values can overflow to infinity.</instruction>
   <instruction names="v_cvt_f32_f16" operation="vdst = f32(src0)">Widens a half-precision float to single precision, exactly. Denormal halves become normal floats, unless the mode register has half-precision inputs flushed.</instruction>
   <instruction names="v_cvt_f32_f16" on="gcn1 gcn2" operation="vdst = f32(src0.lo)">Widens the half-precision float in the low 16 bits to single precision, exactly. Denormal halves become normal floats. This generation has no half-precision arithmetic, so halves must be widened before use.</instruction>
   <instruction names="v_cvt_f32_f64" operation="vdst = f32(src0)">Narrows a double-precision float in a register pair to single precision. It is correctly rounded as the mode register says, and supports denormals.</instruction>

@@ -50,7 +50,8 @@
   <field names="NEG">Negates, after ABS: a bit for each source.</field>
   <field names="NEG" in="VOP3B VOP3SD VINTERP">Negates: a bit for each source.</field>
   <field names="NEG" in="VOP3P">Negates for the low result: a bit for each source.</field>
-  <field names="NEG_HI">Negates for the high result: a bit for each source.</field>
+  <field names="NEG" in="VOP3P" on="cdna5 rdna3 rdna3.5 rdna4">Negates each source for the low result; on iu8 or iu4, marks it signed.</field>
+  <field names="NEG_HI">Negates each source for the high result; in a mix, takes absolute values.</field>
   <field names="NEG" in="VOP3PX2 VOP3PX3">The top bit negates matrix C.</field>
   <field names="NEG_HI" in="VOP3PX2 VOP3PX3">The top bit takes the absolute value of matrix C.</field>
   <field names="CLMP">Clamps a float result to 0..1, or saturates an integer.</field>
@@ -58,8 +59,8 @@
   <field names="OMOD">Scales a float result: 1 doubles, 2 quadruples, 3 halves.</field>
   <field names="OPSEL">Picks high halves: a bit for each source, then the result.</field>
   <field names="OPSEL" in="VOP3P">Picks each source's half for the low result.</field>
-  <field names="OPSEL_HI">Picks the halves of sources 0 and 1 for the high result.</field>
-  <field names="OPSEL_HI2">Picks the half of source 2 for the high result.</field>
+  <field names="OPSEL_HI">Halves of sources 0 and 1 for the high result; in a mix, their precision.</field>
+  <field names="OPSEL_HI2">Half of source 2 for the high result; in a mix, its precision.</field>
   <field names="OPSEL" in="VOP3PX2 VOP3PX3">Element format of matrix A.</field>
   <field names="OPSEL_HI" in="VOP3PX2 VOP3PX3">Element format of matrix B, low two bits.</field>
   <field names="OPSEL_HI2" in="VOP3PX2 VOP3PX3">Element format of matrix B, top bit.</field>
@@ -68,7 +69,7 @@
   <field names="CBSZ" in="VOP3PX2">Element format of matrix A.</field>
   <field names="ABID">Which block of A is shared.</field>
   <field names="ABID" on="cdna3 cdna4">Which block of A is shared, or which set of sparse indices is used.</field>
-  <field names="ABID" in="VOP3PX2">1, which turns scaling on.</field>
+  <field names="ABID" in="VOP3PX2">LLVM writes 1 here; the manual gives it no meaning.</field>
   <field names="BLGP">How the lanes of matrix B are rearranged.</field>
   <field names="BLGP" on="cdna3">How B's lanes are rearranged; for f64, which inputs are negated.</field>
   <field names="BLGP" on="cdna4">How B's lanes are rearranged; for f64, signs; for f8f6f4, B's format.</field>
@@ -129,7 +130,8 @@
   <field names="OFFSET0">Low byte of the offset, or the first of two offsets.</field>
   <field names="OFFSET1">High byte of the offset, or the second of two offsets.</field>
   <field names="GDS">Uses the global data share instead of LDS.</field>
-  <field names="GDS" on="cdna2 cdna3 cdna4">Marks a global wave sync instruction.</field>
+  <field names="GDS" on="cdna2 cdna3">Marks a global wave sync instruction.</field>
+  <field names="GDS" on="cdna4">Marks a global wave sync instruction in LLVM; the manual reserves it.</field>
   <field names="ADDR" in="DS VDS">Vector register with the byte address.</field>
   <field names="ADDR" in="FLAT">First of two vector registers with the address.</field>
   <field names="ADDR VADDR" in="GLOBAL VGLOBAL">Vector address: 64 bits, or a 32-bit offset from SADDR.</field>
@@ -158,11 +160,13 @@
   <field names="ADDR64">VADDR supplies a 64-bit address, with no range check.</field>
   <field names="LDS">The data moves to or from LDS instead of registers.</field>
   <field names="TFE">Returns a status dword after the data, for unmapped pages.</field>
+  <field names="TFE" on="cdna5">Unused; the manual asks for 0.</field>
   <field names="DFMT">Data format: the number and sizes of the components.</field>
   <field names="NFMT">Number format: how each component is converted.</field>
   <field names="FORMAT">Layout and number type of a typed buffer's elements.</field>
   <field names="GLC">Bypasses the nearest cache; on an atomic, returns the old value.</field>
   <field names="SLC">Marks the access as streaming in the L2 cache.</field>
+  <field names="SLC" on="gcn1 gcn2 gcn3 gcn5">Makes the access miss the L2 cache.</field>
   <field names="DLC">Makes a load miss the L1 cache of the shader array.</field>
   <field names="DLC" on="rdna3 rdna3.5">Keeps the data out of the Infinity Cache.</field>
   <field names="SCC">Asks for coherence across the system.</field>
@@ -197,9 +201,11 @@
   <field names="ROW">Exports to the row that m0 gives.</field>
   <field names="VMCNT">Vector memory accesses that may still be outstanding.</field>
   <field names="VMCNT" on="rdna1 rdna2 rdna3 rdna3.5">Vector memory loads that may still be outstanding.</field>
-  <field names="EXPCNT">Exports that may still have registers to read.</field>
+  <field names="EXPCNT">Exports and GDS operations that may still have registers to read.</field>
+  <field names="EXPCNT" on="cdna2 cdna3">Global wave sync operations that may still have registers to read.</field>
+  <field names="EXPCNT" on="cdna4">Unused.</field>
   <field names="EXPCNT" on="rdna3 rdna3.5">Exports and parameter loads that may still be outstanding.</field>
-  <field names="VMCNT EXPCNT LGKMCNT" on="cdna5 rdna4">Ignored: s_waitcnt waits for everything.</field>
+  <field names="VMCNT EXPCNT LGKMCNT" on="rdna4">Ignored: s_waitcnt waits for everything.</field>
   <field names="LGKMCNT">LDS, scalar memory and message operations that may still be outstanding.</field>
   <field names="ID">Number of the hardware register.</field>
   <field names="OFFSET" in="hwreg">Lowest bit of the field within the register.</field>

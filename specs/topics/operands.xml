@@ -10,9 +10,6 @@
   <kind names="sreg" on="cdna5 rdna1 rdna2 rdna3 rdna3.5 rdna4">A scalar register: a numbered one, or one with a role such as vcc, exec or m0. A pair must start at an even number, and a longer range at a multiple of 4. null reads as zero and discards what is written to it, and the ttmp registers can be written only by the trap handler.</kind>
   <kind names="smem_data">The scalar registers that a scalar memory instruction loads or stores. They cannot be exec or m0. A pair must start at an even number, and a longer range at a multiple of 4.</kind>
   <kind names="descriptor">The scalar registers that hold a buffer, image or sampler descriptor. The range starts at a multiple of 4.</kind>
-  <kind names="unaligned_vgpr">A range of vector registers that may start at any number, although other ranges on this architecture must start at an even one.</kind>
-  <kind names="src_no_inline">A source that takes a register or a literal but no inline constant, so even a small number costs a dword.</kind>
-  <kind names="dual_src">The first source of one half of a dual-issue pair. The two halves share one 32-bit literal and read at most two scalar values between them.</kind>
   <kind names="status">A value that the hardware supplies and that can only be read, such as src_scc. Where they exist, the shared and private bases and limits give the address ranges in which a flat pointer means LDS or scratch.</kind>
   <kind names="inline">A constant that the operand's code stands for, so that it needs no extra dword. The integers run from -16 to 64. The floats take the operand's own precision, but an integer is never converted: 1 in a float operand is a denormal, not 1.0.</kind>
   <kind names="literal">A 32-bit constant in the dword after the instruction. An instruction has only one, which all operands that ask for a literal share. A 16-bit operand uses its low half, and a double-precision operand takes it as the high half, with zeros below.</kind>
@@ -80,6 +77,7 @@
   <format names="f8f6f4">A matrix element that is fp8, bf8, fp6, bf6 or fp4, as cbsz says for matrix A and blgp for B. The narrower formats take fewer registers.</format>
   <format names="f8f6f4" on="cdna5">A matrix element that is fp8, bf8, fp6, bf6 or fp4, as matrix_a_fmt and matrix_b_fmt say. The narrower formats take fewer registers.</format>
   <format names="buffer">A buffer descriptor (V#) in four scalar registers. It holds the base address, the stride and the number of records, which accesses are checked against. The layout of its last dword differs between generations, so a constant copied from another can be wrong.</format>
+  <format names="buffer" on="cdna5">A buffer descriptor (V#) in four scalar registers. It holds the base address, the stride and the number of records, which accesses are checked against. The layout is new, with a 57-bit base and a 45-bit size in bytes, so a constant copied from another generation is wrong.</format>
   <format names="image">An image descriptor (T#) in eight scalar registers. It holds the image's address, size, type, format, tiling and mipmap levels, and is normally built by the driver.</format>
   <format names="sampler">A sampler descriptor (S#) in four scalar registers. It says how to filter, what happens beyond the image's edges, how depth is compared and which levels of detail may be used.</format>
 </topics>

@@ -193,8 +193,14 @@ impl<'a> Reading<'a> {
             }
         };
         draft.decide(Some(written.bits), &start)?;
-        if written.literal.is_some_and(|literal| *draft.literal.get_or_insert(literal) != literal) {
-            return Err(start.mismatch(Reason::Broken("an instruction can have only one literal")));
+        if let Some(literal) = written.literal
+            && let first = *draft.literal.get_or_insert(literal)
+            && first != literal
+        {
+            return Err(start.mismatch(Reason::Broken(match first.value == literal.value {
+                true => "one literal cannot be both 32 and 64 bits; write lit(...) in the 64-bit operand",
+                false => "an instruction can have only one literal",
+            })));
         }
         Ok(Given { dwords: written.dwords, ..given })
     }

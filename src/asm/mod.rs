@@ -152,7 +152,13 @@ impl<'a> Assembler<'a> {
                 (None, Some(_)) => "this is half of a pair: write `x :: y`",
                 (None, None) => "this instruction has no form with that suffix",
             };
-            Error::invalid(line, best.unwrap_or(first.start.mismatch(Reason::Broken(no_form))))
+            let mut mismatch = best.unwrap_or(first.start.mismatch(Reason::Broken(no_form)));
+            if line.get(mismatch.at..).and_then(|rest| rest.split([',', ' ']).next()).is_some_and(|it| it.contains('@'))
+            {
+                mismatch.reason =
+                    Reason::Broken("this is a relocation, which only a linker can fill in; write a number");
+            }
+            Error::invalid(line, mismatch)
         })
     }
 
@@ -195,9 +201,7 @@ impl<'a> Assembler<'a> {
         start: Cursor,
     ) -> Result<Draft<'a, 't>, Mismatch<'a>> {
         let Encoded { words, size, .. } = draft.encoded();
-        let encoding = Some(&*first.form.layout.encoding);
-        let decoded =
-            Decoded { offset: 0, size, words, wave: self.wave, encoding, first: Some(first), second, problem: None };
+        let decoded = Decoded { second, ..Decoded::known(first, words, size, self.wave) };
         decoded.breaches().try_fold(draft, |draft, breach| match breach.is_warning() {
             true => Ok(draft.dubious()),
             false => Err(start.mismatch(Reason::Breach(breach))),

@@ -11,7 +11,7 @@ pub use names::{UnknownArchitecture, name_processors};
 
 use crate::decode::Decoder;
 use crate::load::amd::Quotes;
-use crate::load::builtin::{self, Element};
+use crate::load::builtin::{self, CHECKED, Element};
 use crate::spec::{Isa, Text, Wave};
 
 /// The architectures that can be chosen.
@@ -62,8 +62,6 @@ pub struct Target<'a> {
     /// The processor.
     pub processor: &'a Processor,
 }
-
-const CHECKED: &str = "the tests load every built-in spec";
 
 impl Catalog {
     /// The built-in architectures.

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::adviser::Adviser;
 use super::context::text_of;
 use super::decode::{Style, write_fields};
-use super::output::{digits, hex};
+use super::output::{hex, lower_digits};
 use super::{Context, Output, Status};
 use crate::asm::{Assembler, Cause, Error, Statement};
 use crate::catalog::Target;
@@ -124,7 +124,7 @@ fn write_hex(code: &[u8], style: Style, target: Target, wave: Wave, out: &mut Ou
         (None | Some(Order::Words), (words, [])) => {
             for (index, &word) in words.iter().enumerate() {
                 out.write_all(if index == 0 { b"" } else { b" " })?;
-                out.write_all(&digits(u32::from_le_bytes(word)).map(|digit| digit.to_ascii_lowercase()))?;
+                out.write_all(&lower_digits(u32::from_le_bytes(word)))?;
             }
         }
         _ => {

@@ -14,6 +14,7 @@ mod explore;
 mod list;
 mod manual;
 mod output;
+mod recent;
 mod show;
 mod spec_files;
 mod specs;

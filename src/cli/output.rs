@@ -60,14 +60,6 @@ impl Output {
         lines.iter().try_for_each(|line| self.line(line))
     }
 
-    /// What [`lines`](Self::lines) would write.
-    pub fn rendered(&self, lines: &[Vec<Span>]) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        // Writing to memory cannot fail.
-        lines.iter().for_each(|line| _ = write_line(&mut bytes, line, self.is_coloured));
-        bytes
-    }
-
     /// Writes the program's own `text` in the look of `role`.
     pub fn paint(&mut self, role: Role, text: impl Display) -> io::Result<()> {
         paint(&mut self.stdout, if self.is_coloured { role } else { Role::Plain }, text)
@@ -116,12 +108,18 @@ impl Write for Output {
         self.stdout.write(bytes)
     }
 
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.stdout.write_all(bytes)
+    }
+
     fn flush(&mut self) -> io::Result<()> {
         self.stdout.flush()
     }
 }
 
-fn write_line(out: &mut impl Write, line: &[Span], is_coloured: bool) -> io::Result<()> {
+/// Writes one styled line, with or without its colours.
+pub fn write_line(out: &mut impl Write, line: &[Span], is_coloured: bool) -> io::Result<()> {
     for Span { text, role, .. } in line {
         paint(out, if is_coloured && !text.is_empty() { *role } else { Role::Plain }, text)?;
     }
@@ -152,22 +150,24 @@ fn colour(role: Role) -> Option<&'static str> {
 
 /// Lower-case hex in memory order, as JSON gives bytes.
 pub fn hex(bytes: &[u8]) -> String {
-    bytes.iter().flat_map(|&byte| PAIRS[usize::from(byte)]).map(|digit| digit.to_ascii_lowercase() as char).collect()
+    let digit = |digit: u8| char::from_digit(digit.into(), 16).unwrap_or_default();
+    bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]).map(digit).collect()
 }
 
-/// Eight upper-case hex digits.
+/// Eight upper-case hex digits, worked out all at once.
 #[inline]
 pub fn digits(word: u32) -> [u8; 8] {
-    let pairs = word.to_be_bytes().map(|byte| PAIRS[usize::from(byte)]);
-    std::array::from_fn(|index| pairs[index / 2][index % 2])
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let mut spread = u64::from(word);
+    for (shift, mask) in [(16, 0x0000_ffff_0000_ffff), (8, 0x00ff_00ff_00ff_00ff), (4, 15 * EACH)] {
+        spread = (spread | spread << shift) & mask;
+    }
+    let letters = (spread + 6 * EACH) >> 4 & EACH;
+    (spread + u64::from(b'0') * EACH + letters * u64::from(b'A' - b'9' - 1)).to_be_bytes()
 }
 
-/// The two digits of each byte.
-static PAIRS: [[u8; 2]; 256] = {
-    let (digits, mut pairs, mut byte) = (b"0123456789ABCDEF", [[0; 2]; 256], 0);
-    while byte < pairs.len() {
-        pairs[byte] = [digits[byte / 16], digits[byte % 16]];
-        byte += 1;
-    }
-    pairs
-};
+/// Eight lower-case hex digits.
+#[inline]
+pub fn lower_digits(word: u32) -> [u8; 8] {
+    digits(word).map(|digit| digit | b' ')
+}

@@ -8,6 +8,7 @@ use foldhash::HashSet;
 use super::encodings::{self, EncodingPair};
 use super::{Difference, Pair, Sides, operands, pair_up};
 use crate::catalog::Target;
+use crate::lists::firsts;
 use crate::spec::{Encoding, Form, Instruction, Layout};
 
 /// Compares instructions, and learns from them which encoding became which.
@@ -23,15 +24,9 @@ pub(super) struct Judge<'a> {
 }
 
 /// One form for each encoding, or half of one, that the instruction has.
-fn distinct(instruction: &Instruction) -> Vec<&Form> {
-    let key = |form: &Form| (Arc::as_ptr(&form.layout.encoding), form.layout.part);
-    let mut forms: Vec<&Form> = Vec::with_capacity(instruction.forms.len());
-    for form in &instruction.forms {
-        if forms.iter().all(|known| key(known) != key(form)) {
-            forms.push(form);
-        }
-    }
-    forms
+fn one_per_encoding(instruction: &Instruction) -> Vec<&Form> {
+    let keyed = instruction.forms.iter().map(|form| ((Arc::as_ptr(&form.layout.encoding), form.layout.part), form));
+    firsts(keyed).collect()
 }
 
 /// Whether the same bits could be either layout. A file's names for encodings are its own, so only the bits can tell.
@@ -49,7 +44,7 @@ impl<'a> Judge<'a> {
 
     pub fn pair(&mut self, old: &'a Instruction, new: &'a Instruction) -> Pair<'a> {
         let (mut differences, mut common) = (Vec::new(), None);
-        for sides in self.forms(&distinct(old), &distinct(new)) {
+        for sides in self.forms(&one_per_encoding(old), &one_per_encoding(new)) {
             match sides {
                 Sides::Old(old) => differences.push(Difference::Lost(old)),
                 Sides::New(new) => differences.push(Difference::Gained(new)),
@@ -63,7 +58,7 @@ impl<'a> Judge<'a> {
                         differences.push(Difference::Moved(old, new));
                     }
                     differences.extend(self.is_renumbered(old, new).then_some(Difference::Renumbered(old, new)));
-                    common.get_or_insert((&*old.layout, &*new.layout));
+                    common.get_or_insert((&**old.layout, &**new.layout));
                 }
             }
         }

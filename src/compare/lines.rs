@@ -4,23 +4,23 @@ use super::{Accepted, Comparison, Counts, Difference, EncodingPair, FieldChange,
 use crate::bits::Words;
 use crate::catalog::Target;
 use crate::diagram::Diagram;
-use crate::reference;
+use crate::lists::{grouped, listed};
+use crate::reference::{
+    self,
+    spans::{faint, plain},
+};
 use crate::spec::{Encoding, Form, Part};
 use crate::styled::{Line, Link, Role, Span, Topic, wrap};
 
 /// The width of the words that open the lines of an explanation.
 const LABEL: usize = 11;
 
-fn plain(text: impl Into<String>) -> Span {
-    Span::new(text, Role::Plain)
-}
-
-fn faint(text: impl Into<String>) -> Span {
-    Span::new(text, Role::Faint)
-}
-
 fn becomes(old: impl Into<String>, new: impl Into<String>) -> Line {
     vec![plain(old), faint(" → "), Span::new(new, Role::Notice)]
+}
+
+fn about(name: &str, line: Line) -> Line {
+    [vec![plain(format!("{name} "))], line].concat()
 }
 
 fn signed(lost: &[impl AsRef<str>], gained: &[impl AsRef<str>]) -> Line {
@@ -105,10 +105,20 @@ impl Accepted<'_> {
     }
 }
 
+/// What the operands with these names no longer take, and what they now take.
+fn accepts(names: &[String], lost: &[Accepted], gained: &[Accepted]) -> Line {
+    let verb = if names.len() == 1 { "takes" } else { "take" };
+    let clause = |(adverb, things, role): (_, &[Accepted], _)| {
+        let things: Vec<_> = things.iter().map(Accepted::text).collect();
+        (!things.is_empty()).then(|| vec![Span::new(format!("{adverb} {verb} {}", things.join(" or ")), role)])
+    };
+    let clauses = [("no longer", lost, Role::Bad), ("now", gained, Role::Good)];
+    about(&listed(names, "and"), joined(clauses.into_iter().filter_map(clause), ", "))
+}
+
 impl Difference<'_> {
     /// The difference in a few words, such as `VOP2 0x01 → 0x03`.
     pub fn line(&self) -> Line {
-        let about = |name: &str, line: Line| [vec![plain(format!("{name} "))], line].concat();
         match self {
             Self::Lost(form) => vec![Span::new(format!("-{}", form_name(form)), Role::Bad)],
             Self::Gained(form) => vec![Span::new(format!("+{}", form_name(form)), Role::Good)],
@@ -120,14 +130,7 @@ impl Difference<'_> {
                 becomes(format!("({})", old.join(", ")), format!("({})", new.join(", ")))
             }
             Self::Operand(OperandChange::Shape(name, old, new)) => about(name, becomes(old, new)),
-            Self::Operand(OperandChange::Accepts(name, lost, gained)) => {
-                let clause = |(verb, things, role): (_, &Vec<Accepted>, _)| {
-                    let things: Vec<_> = things.iter().map(Accepted::text).collect();
-                    (!things.is_empty()).then(|| vec![Span::new(format!("{verb} {}", things.join(" or ")), role)])
-                };
-                let clauses = [("no longer takes", lost, Role::Bad), ("now takes", gained, Role::Good)];
-                about(name, joined(clauses.into_iter().filter_map(clause), ", "))
-            }
+            Self::Operand(OperandChange::Accepts(name, lost, gained)) => accepts(&[(*name).to_owned()], lost, gained),
             Self::Operand(OperandChange::Implicit(lost, gained)) => {
                 let [lost, gained] = [lost, gained]
                     .map(|uses| uses.iter().map(|it| format!("{}({})", it.name, it.access.name())).collect::<Vec<_>>());
@@ -144,10 +147,20 @@ impl Pair<'_> {
         headline(self.sides.sign(self.is_changed()), self.name(), self.new_name())
     }
 
-    /// The differences of one kind on one line.
+    /// The differences of one kind on one line. Operands that changed alike are named together.
     pub fn line_of(&self, kind: Kind) -> Line {
-        let differences = self.differences.iter().filter(|difference| difference.kind() == kind);
-        joined(differences.map(Difference::line), if kind == Kind::Encodings { " " } else { "; " })
+        let differences = || self.differences.iter().filter(|difference| difference.kind() == kind);
+        let alike = grouped(differences().filter_map(|difference| match difference {
+            Difference::Operand(OperandChange::Accepts(name, lost, gained)) => Some(((lost, gained), name.to_string())),
+            _ => None,
+        }));
+        let line = |difference: &Difference| match difference {
+            Difference::Operand(OperandChange::Accepts(name, lost, gained)) => {
+                alike.iter().find(|(_, names)| names[0] == *name).map(|(_, names)| accepts(names, lost, gained))
+            }
+            _ => Some(difference.line()),
+        };
+        joined(differences().filter_map(line), if kind == Kind::Encodings { " " } else { "; " })
     }
 }
 

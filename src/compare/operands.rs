@@ -1,6 +1,7 @@
 //! How the operands and modifiers of one instruction differ on two processors.
 
 use super::{Sides, pair_up};
+use crate::lists::distinct;
 use crate::spec::{Half, Implicit, Instruction, Layout, Meaning, Notation, Numeric, Operand, Sign, Value};
 
 /// One difference in what an instruction reads, writes or accepts.
@@ -38,7 +39,7 @@ pub(super) fn changes<'a>(
     common: Option<(&'a Layout, &'a Layout)>,
     is_mixed: bool,
 ) -> Vec<OperandChange<'a>> {
-    let native = || Some((&*old.forms.first()?.layout, &*new.forms.first()?.layout));
+    let native = || Some((&**old.forms.first()?.layout, &**new.forms.first()?.layout));
     let Some((before, after)) = common.or_else(native) else { return Vec::new() };
     if is_mixed {
         return disagreements(before, after);
@@ -46,7 +47,7 @@ pub(super) fn changes<'a>(
     let implicit = lost_and_gained([old, new].map(|it| it.implicit.iter().collect()));
     let implicit = implicit.map(|(lost, gained)| OperandChange::Implicit(lost, gained));
     // A form can have an operand and a modifier that are the same field.
-    once_each(explicit(before, after).into_iter().chain(implicit).chain(modifiers(before, after)))
+    distinct(explicit(before, after).into_iter().chain(implicit).chain(modifiers(before, after)))
 }
 
 fn explicit<'a>(old: &'a Layout, new: &'a Layout) -> Vec<OperandChange<'a>> {
@@ -56,14 +57,14 @@ fn explicit<'a>(old: &'a Layout, new: &'a Layout) -> Vec<OperandChange<'a>> {
         let named = |layout: &'a Layout| layout.operands.iter().filter(move |operand| operand.name == name);
         let Some((before, after)) = named(old).zip(named(new)).next() else { continue };
         changes.extend(reshaped(before, after).map(|[was, is]| OperandChange::Shape(name, was, is)));
-        let accepted = [old, new].map(|layout| once_each(named(layout).flat_map(accepts)));
+        let accepted = [old, new].map(|layout| distinct(named(layout).flat_map(accepts)));
         changes.extend(lost_and_gained(accepted).map(|(lost, gained)| OperandChange::Accepts(name, lost, gained)));
     }
     changes
 }
 
 fn modifiers<'a>(old: &'a Layout, new: &'a Layout) -> impl Iterator<Item = OperandChange<'a>> {
-    let names = [old, new].map(|layout| once_each(layout.modifiers.iter().map(|modifier| &*modifier.name)));
+    let names = [old, new].map(|layout| distinct(layout.modifiers.iter().map(|modifier| &*modifier.name)));
     let resized = move |name: &'a str| {
         let number = |layout: &Layout| {
             let modifier = layout.modifiers.iter().find(|modifier| modifier.name == name)?;
@@ -99,17 +100,7 @@ fn disagreements<'a>(old: &'a Layout, new: &'a Layout) -> Vec<OperandChange<'a>>
 }
 
 fn operand_names(layout: &Layout) -> Vec<&str> {
-    once_each(layout.operands.iter().map(|operand| &*operand.name))
-}
-
-fn once_each<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut distinct = Vec::new();
-    for item in items {
-        if !distinct.contains(&item) {
-            distinct.push(item);
-        }
-    }
-    distinct
+    distinct(layout.operands.iter().map(|operand| &*operand.name))
 }
 
 fn lost_and_gained<T: Copy + PartialEq>([old, new]: [Vec<T>; 2]) -> Option<(Vec<T>, Vec<T>)> {

@@ -1,4 +1,6 @@
-//! Bytes to instructions. No instruction costs an allocation, and bad bytes are a value with a length and a reason.
+//! Bytes to instructions. Bad bytes are a value with a length and a reason.
+//!
+//! Only the first use of a form allocates, and after [`Isa::prepare`] nothing does.
 
 mod notes;
 mod problem;
@@ -48,16 +50,29 @@ pub struct Decoded<'a> {
     pub problem: Option<Problem<'a>>,
 }
 
+/// A type of its own, since a closure could not be made to inline, and a row is slow to copy.
+struct Rows<'a, 'b> {
+    decoder: Decoder<'a>,
+    bytes: &'b [u8],
+    offset: usize,
+}
+
+impl<'a> Iterator for Rows<'a, '_> {
+    type Item = Decoded<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Decoded<'a>> {
+        let decoded = self.decoder.decode_at(self.bytes, self.offset)?;
+        self.offset += decoded.size;
+        Some(decoded)
+    }
+}
+
 impl<'a> Decoder<'a> {
     /// Decodes all of `bytes`. The rows cover them exactly, in order.
     #[inline]
     pub fn decode<'b>(self, bytes: &'b [u8]) -> impl Iterator<Item = Decoded<'a>> + use<'a, 'b> {
-        let mut offset = 0;
-        std::iter::from_fn(move || {
-            let decoded = self.decode_at(bytes, offset)?;
-            offset += decoded.size;
-            Some(decoded)
-        })
+        Rows { decoder: self, bytes, offset: 0 }
     }
 
     /// Decodes one instruction given as dwords, first dword first.
@@ -73,14 +88,18 @@ impl<'a> Decoder<'a> {
     pub fn decode_at(self, bytes: &[u8], offset: usize) -> Option<Decoded<'a>> {
         let rest = bytes.get(offset..).filter(|rest| !rest.is_empty())?;
         let words = Words::from_bytes(rest);
-        Some(match self.isa.dispatch().plain(self.isa, &words) {
-            Some((instruction, form, dwords)) if dwords * 4 <= rest.len() => Decoded {
-                encoding: Some(&form.layout.encoding),
-                first: Some(Matched { instruction, form }),
-                ..self.blank(offset, dwords * 4, words & Words::first(dwords))
-            },
-            _ => self.decode_fully(words, offset, rest.len()),
-        })
+        // Both ways end in one literal, so that the row is written once, in place, rather than copied.
+        let (size, encoding, first, second, problem) = match self.isa.plain(&words) {
+            Some((instruction, form, dwords)) if dwords * 4 <= rest.len() => {
+                (dwords * 4, Some(&*form.layout.encoding), Some(Matched { instruction, form }), None, None)
+            }
+            _ => {
+                let full = self.decode_fully(words, rest.len());
+                (full.size, full.encoding, full.first, full.second, full.problem)
+            }
+        };
+        let words = words & Words::first(size.div_ceil(4));
+        Some(Decoded { offset, size, words, wave: self.wave, encoding, first, second, problem })
     }
 
     #[inline]
@@ -90,8 +109,8 @@ impl<'a> Decoder<'a> {
 
     /// Decodes `words`, of which `available` bytes are input.
     #[inline(never)]
-    fn decode_fully(self, words: Words, offset: usize, available: usize) -> Decoded<'a> {
-        let mut decoded = self.blank(offset, 4, words);
+    fn decode_fully(self, words: Words, available: usize) -> Decoded<'a> {
+        let mut decoded = self.blank(0, 4, words);
         if available >= 4 {
             self.identify(&mut decoded);
         }
@@ -99,11 +118,11 @@ impl<'a> Decoder<'a> {
             decoded.problem = Some(Problem::Truncated { missing });
             decoded.size = available;
         }
-        decoded.words = words & Words::first(decoded.size.div_ceil(4));
         decoded
     }
 
     /// The bytes from `offset` on, or as many as one row holds, as something that is known to be no instruction.
+    #[inline(always)]
     pub fn pass_over(self, bytes: &[u8], offset: usize, reason: Problem<'a>) -> Option<Decoded<'a>> {
         let rest = bytes.get(offset..).filter(|rest| !rest.is_empty())?;
         let (size, words) = (rest.len().min(MAX_WORDS * 4), Words::from_bytes(rest));
@@ -205,6 +224,13 @@ impl<'a> Decoder<'a> {
 }
 
 impl<'a> Decoded<'a> {
+    /// The row for `size` bytes that are known to be `first`, and valid.
+    #[inline]
+    pub(crate) fn known(first: Matched<'a>, words: Words, size: usize, wave: Wave) -> Self {
+        let encoding = Some(&*first.form.layout.encoding);
+        Self { offset: 0, size, words, wave, encoding, first: Some(first), second: None, problem: None }
+    }
+
     /// The instruction, or both halves of a pair; nothing if the bytes do not decode.
     #[inline]
     pub fn matches(&self) -> impl Iterator<Item = Matched<'a>> + use<'a> {
@@ -230,16 +256,19 @@ impl<'a> Decoded<'a> {
     }
 
     /// For a direct branch or call, the distance in bytes from this instruction to its target.
-    #[inline]
+    #[inline(always)]
     pub fn branch_distance(&self) -> Option<i64> {
         let first = self.first.filter(|first| first.instruction.flow.branch && self.problem.is_none())?;
-        first.form.layout.operands.iter().find_map(|operand| match &operand.value {
-            Value::Immediate { bits, notation: Notation::Branch } => {
-                Some(sign_extend(bits.get(&self.words), bits.width()).wrapping_mul(4).wrapping_add(self.size as i64))
-            }
-            _ => None,
-        })
+        Some(dwords_to_target(first.form, self.words)?.wrapping_mul(4).wrapping_add(self.size as i64))
     }
+}
+
+/// How far the target of a branch is from the next instruction.
+fn dwords_to_target(form: &Form, words: Words) -> Option<i64> {
+    form.layout.operands.iter().find_map(|operand| match &operand.value {
+        Value::Immediate { bits, notation: Notation::Branch } => Some(sign_extend(bits.get(&words), bits.width())),
+        _ => None,
+    })
 }
 
 #[cfg(test)]
@@ -249,19 +278,22 @@ mod tests {
 
     #[test]
     fn the_shortcut_agrees_with_the_full_check() {
-        let (catalog, mut rng, mut shortened) = (Catalog::builtin(), fastrand::Rng::with_seed(1), 0);
+        let (mut catalog, mut rng, mut shortened) = (Catalog::builtin(), fastrand::Rng::with_seed(1), 0);
+        // AMD's files lay forms out in another way.
+        let xml = crate::export::to_xml(catalog.find("rdna1").unwrap());
+        catalog.add_spec(crate::Spec::parse("rdna1.xml", xml.as_bytes()).unwrap());
         for target in catalog.architectures().iter().map(|architecture| architecture.target()) {
             let forms = target.isa().instructions.iter().flat_map(|instruction| &instruction.forms);
-            for form in rng.choose_multiple(forms, 100).into_iter().flat_map(|form| [form; 150]) {
+            for form in rng.choose_multiple(forms, 100).into_iter().flat_map(|form| [form; 100]) {
                 let decoder = target.decoder(Some(if rng.bool() { Wave::Wave32 } else { Wave::Wave64 }));
                 let words =
                     form.pattern().apply(Words(std::array::from_fn(|_| rng.u32(..) | rng.u32(..) & rng.u32(..))));
                 let essence =
                     |it: Decoded| (it.size, it.problem.is_some(), it.first.map(|first| std::ptr::from_ref(first.form)));
                 let (quick, full) =
-                    (decoder.decode_words(&words.0).unwrap(), decoder.decode_fully(words, 0, MAX_WORDS * 4));
+                    (decoder.decode_words(&words.0).unwrap(), decoder.decode_fully(words, MAX_WORDS * 4));
                 assert_eq!(essence(quick), essence(full), "{} {words:x?}", target.processor.name);
-                shortened += usize::from(decoder.isa.dispatch().plain(decoder.isa, &words).is_some());
+                shortened += usize::from(decoder.isa.plain(&words).is_some());
             }
         }
         assert!(shortened > 10_000);

@@ -82,7 +82,7 @@ impl<'a> Decoded<'a> {
     fn high_half(&self) -> Option<Note<'a>> {
         let literal = self.literal().filter(|bits| bits.width() == 32)?.get(&self.words) as u32;
         let is_narrow = |operand: &Operand| match &operand.value {
-            Value::Register(register) if operand.format.bits() == 16 && register.kind.ranges().len() > 1 => {
+            Value::Register(register) if operand.format.bits() == 16 && !register.kind.is_only_literal() => {
                 register.kind.admits(register.code(&self.words), 1) == Some(1)
             }
             _ => false,

@@ -40,10 +40,20 @@ pub struct Diagram {
 /// A field as a diagram shows it.
 #[derive(Clone, Debug)]
 struct Slot {
-    label: String,
+    label: Label,
     bits: Bits,
     role: Role,
     meaning: String,
+}
+
+/// What a slot is called.
+#[derive(Clone, Debug, PartialEq)]
+enum Label {
+    Name(String),
+    /// A name, and the value that the whole field has.
+    Fixed(String, String),
+    /// The bits that identify an encoding.
+    Digits(String),
 }
 
 /// Bits that are pointed out by a symbol under them.
@@ -56,14 +66,19 @@ struct Mark {
 
 impl Slot {
     fn empty(field: &Field) -> Self {
-        Self { label: field.name.to_string(), bits: field.bits, role: role(&field.name), meaning: String::new() }
+        Self {
+            label: Label::Name(field.name.to_string()),
+            bits: field.bits,
+            role: role(&field.name),
+            meaning: String::new(),
+        }
     }
 
     fn filled(field: FieldValue) -> Self {
         // Under its field's name, a modifier need not repeat it.
         let value = field.meaning.split_once(':').filter(|(name, _)| name.eq_ignore_ascii_case(field.name));
         let meaning = if field.is_idle { "" } else { value.map_or(&*field.meaning, |(_, value)| value) }.to_owned();
-        Self { label: field.name.to_owned(), bits: field.bits, role: role(field.name), meaning }
+        Self { label: Label::Name(field.name.to_owned()), bits: field.bits, role: role(field.name), meaning }
     }
 }
 
@@ -78,7 +93,11 @@ impl Diagram {
             let mut slot = Slot::empty(field);
             if field.bits.width() > 0 && (field.bits.mask() & !encoding.identity.mask).is_zero() {
                 let digits = format!("{:01$b}", field.bits.get(&encoding.identity.value), field.bits.width() as usize);
-                slot.label = if field.name == fields::ENCODING { digits } else { format!("{}={digits}", field.name) };
+                slot.label = if field.name == fields::ENCODING {
+                    Label::Digits(digits)
+                } else {
+                    Label::Fixed(field.name.to_string(), digits)
+                };
             }
             slot
         };
@@ -92,7 +111,9 @@ impl Diagram {
         let used = layout.used_bits();
         for slot in &mut diagram.slots {
             if slot.bits == *layout.opcode_bits() {
-                slot.label += &format!("={:#04x}", form.opcode);
+                if let Label::Name(name) = &mut slot.label {
+                    slot.label = Label::Fixed(std::mem::take(name), format!("{:#04x}", form.opcode));
+                }
             } else if (slot.bits.mask() & used).is_zero() {
                 slot.role = Role::Faint;
             }
@@ -139,8 +160,9 @@ impl Diagram {
         let mut fields = fields(decoded);
         fields.sort_by_key(|field| field.is_idle);
         let mut diagram = Self::new(present + missing, fields.into_iter().map(Slot::filled));
-        if let Some(slot) = diagram.slots.iter_mut().find(|slot| slot.label == fields::ENCODING) {
-            slot.label = std::mem::take(&mut slot.meaning);
+        if let Some(slot) = diagram.slots.iter_mut().find(|slot| slot.label == Label::Name(fields::ENCODING.to_owned()))
+        {
+            slot.label = Label::Name(std::mem::take(&mut slot.meaning));
         }
         // What is left to type is drawn empty.
         let own = decoded.encoding.map_or(&[][..], |encoding| &encoding.fields);

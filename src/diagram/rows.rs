@@ -2,7 +2,7 @@
 //!
 //! A cell's width follows its number of bits, but a narrow cell grows to hold its text while the others can spare room.
 
-use super::{Diagram, Slot};
+use super::{Diagram, Label, Slot};
 use crate::bits::Bit;
 use crate::styled::{Role, Span};
 
@@ -124,15 +124,14 @@ impl Diagram {
 impl Slot {
     /// The label and the meaning for `count` bits of the value, from its bit `top` down.
     fn part(&self, top: u32, count: u32) -> (Span, Span) {
-        let (name, bottom) = (&self.label, top + 1 - count);
-        let whole = self.bits.ranges().map(|(high, low)| high - low + 1).sum::<u32>();
-        // A value that the label gives is that of the whole field.
-        let (name, value) = name.split_at(name.find('=').unwrap_or(name.len()));
-        let label = match (count, bottom) {
-            _ if count == whole || name.starts_with(['0', '1']) => self.label.clone(),
-            (1, _) => format!("{name}[{top}]"),
-            (_, 0) if !value.is_empty() => self.label.clone(),
-            _ => format!("{name}[{top}:{bottom}]"),
+        let bottom = top + 1 - count;
+        let is_whole = count == self.bits.ranges().map(|(high, low)| high - low + 1).sum::<u32>();
+        let label = match &self.label {
+            Label::Digits(digits) => digits.clone(),
+            Label::Name(name) if is_whole => name.clone(),
+            Label::Fixed(name, value) if is_whole || bottom == 0 && count > 1 => format!("{name}={value}"),
+            Label::Name(name) | Label::Fixed(name, _) if count == 1 => format!("{name}[{top}]"),
+            Label::Name(name) | Label::Fixed(name, _) => format!("{name}[{top}:{bottom}]"),
         };
         (Span::new(label, self.role), Span::new(if bottom == 0 { &self.meaning } else { "" }, self.role))
     }

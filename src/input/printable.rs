@@ -8,7 +8,8 @@ use std::borrow::Cow;
 /// assert_eq!(isascope::input::printable("k\x1b[2J\n"), r"k\u{1b}[2J\n");
 /// ```
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_hazard) {
+    // The first test has no branch for each byte, and nearly always settles it.
+    if text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~')) || !text.contains(is_hazard) {
         return Cow::Borrowed(text);
     }
     let mut safe = String::with_capacity(text.len());

@@ -29,11 +29,6 @@ impl<'a> Presence<'a> {
     pub fn first(&self) -> Option<Found<'a>> {
         self.found.first().copied()
     }
-
-    /// Whether some of the architecture's processors have it and others do not.
-    pub fn is_partial(&self) -> bool {
-        (1..self.architecture.processors.len()).contains(&self.found.len())
-    }
 }
 
 /// Where an instruction exists: one entry for every architecture, in the catalogue's order.
@@ -74,17 +69,6 @@ impl<'a> Places<'a> {
     /// The instruction on every processor that has it.
     pub fn found(&self) -> impl Iterator<Item = Found<'a>> {
         self.0.iter().flat_map(|presence| &presence.found).copied()
-    }
-
-    /// The names that it has, each once.
-    pub fn names(&self) -> Vec<&'a str> {
-        let mut names = Vec::new();
-        for Found { instruction, .. } in self.found() {
-            if !names.contains(&&*instruction.name) {
-                names.push(&*instruction.name);
-            }
-        }
-        names
     }
 
     /// Those of the places where it is called `name`.

@@ -43,7 +43,9 @@ impl Mix<'_> {
         let name = format!("{} ({})", other.architecture.name, other.processor.name);
         let verdict = match lacking.len() {
             0 => Span::new(format!("{name} has all of these instructions"), Role::Good),
-            count => Span::new(format!("{name} lacks {count} of these {}:", self.counts.len()), Role::Notice),
+            count => {
+                Span::new(format!("{name} lacks {count} of these {} instructions:", self.counts.len()), Role::Notice)
+            }
         };
         let digits = lacking.first().map_or(0, |(_, count)| count.to_string().len());
         let lines = lacking.into_iter().map(|(instruction, count)| {

@@ -1,26 +1,26 @@
 //! One pass over a function that finds where its rows start, where its branches lead, and data that no symbol marks.
 
-use std::iter;
 use std::ops::Range;
+use std::{iter, mem};
 
 use super::Function;
 use crate::catalog::Target;
-use crate::decode::{Decoded, Decoder, Problem};
+use crate::decode::{Decoded, Decoder, Matched, Problem};
 use crate::spec::Wave;
 
 /// Bytes in a row of data.
 const DATA_ROW: usize = 16;
-/// How many rows of a function are kept, so as not to decode them twice. Few kernels have more.
-const KEPT: usize = 1 << 15;
-/// Past the kept rows, progress is reported after every so many bytes.
+/// For how many rows of a function the form is kept, so as not to find it twice. Few kernels have more.
+const KEPT: usize = 1 << 18;
+/// Progress is reported after every so many bytes.
 const WATCHED: usize = 1 << 16;
 
 #[derive(Debug)]
 pub(super) struct Flow<'a> {
     /// They cover the function, in order.
     pub stretches: Vec<Stretch<'a>>,
-    /// The first rows.
-    kept: Vec<Decoded<'a>>,
+    /// What the first rows are, where that is one valid instruction.
+    pub kept: Vec<Option<Matched<'a>>>,
     starts: Marks,
     /// Where a symbol is or a branch leads.
     entries: Marks,
@@ -32,7 +32,7 @@ pub(super) struct Stretch<'a> {
     /// Offsets from the start of the function.
     pub range: Range<usize>,
     pub decoder: Decoder<'a>,
-    is_data: bool,
+    pub is_data: bool,
 }
 
 /// A bit for each byte of a function. Symbols need not be aligned, so dwords would not do.
@@ -86,8 +86,9 @@ impl<'a> Flow<'a> {
             }
             self.starts.set(offset);
             if self.kept.len() < KEPT {
-                self.kept.push(decoded);
-            } else if offset / WATCHED != end / WATCHED {
+                self.kept.push(decoded.first.filter(|_| decoded.problem.is_none() && decoded.second.is_none()));
+            }
+            if offset / WATCHED != end / WATCHED {
                 watch(end);
             }
             offset = end;
@@ -95,17 +96,24 @@ impl<'a> Flow<'a> {
         None
     }
 
-    /// Every row, in order.
+    /// Where every row is, in order, with its stretch.
     #[inline]
-    pub fn rows(&self, bytes: &[u8]) -> impl Iterator<Item = Decoded<'a>> {
-        let rest = self.kept.last().and_then(|last| self.row(bytes, last.offset + last.size));
-        self.kept.iter().copied().chain(iter::successors(rest, |last| self.row(bytes, last.offset + last.size)))
+    pub fn extents(&self) -> impl Iterator<Item = (&Stretch<'a>, Range<usize>)> {
+        let (mut stretches, mut start) = (&self.stretches[..], 0);
+        iter::from_fn(move || {
+            while stretches.first()?.range.end <= start {
+                stretches = &stretches[1..];
+            }
+            let end = self.starts.next(start + 1).unwrap_or(stretches[0].range.end);
+            Some((&stretches[0], mem::replace(&mut start, end)..end))
+        })
     }
 
     /// The row that starts at `offset`, if one does.
+    #[inline(always)]
     pub fn row(&self, bytes: &[u8], offset: usize) -> Option<Decoded<'a>> {
         let stretch = self.stretches.get(self.stretches.partition_point(|stretch| stretch.range.end <= offset))?;
-        stretch.row(bytes, offset).filter(|_| self.starts.has(offset))
+        if self.starts.has(offset) { stretch.row(bytes, offset) } else { None }
     }
 
     /// Whether a symbol can be at `offset`, which is inside the function.
@@ -136,6 +144,17 @@ impl Marks {
         if let Some(word) = self.0.get_mut(offset / 64) {
             *word |= 1 << (offset % 64);
         }
+    }
+
+    /// The first mark at or after `offset`.
+    #[inline]
+    fn next(&self, offset: usize) -> Option<usize> {
+        let (first, rest) = self.0.get(offset / 64..)?.split_first()?;
+        if let near @ 1.. = first >> (offset % 64) {
+            return Some(offset + near.trailing_zeros() as usize);
+        }
+        let index = rest.iter().position(|&word| word != 0)?;
+        Some((offset / 64 + 1 + index) * 64 + rest[index].trailing_zeros() as usize)
     }
 
     #[inline]

@@ -118,6 +118,7 @@ impl Function {
     }
 
     /// Its code.
+    #[inline]
     pub fn bytes(&self) -> &[u8] {
         let Section { address, bytes, .. } = self.section();
         &bytes[(self.addresses.start - address) as usize..(self.addresses.end - address) as usize]

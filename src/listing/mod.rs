@@ -34,6 +34,7 @@ pub use function::Function;
 pub use mix::Mix;
 pub use registers::{Registers, registers};
 
+use crate::bits::Words;
 use crate::catalog::Target;
 use crate::decode::{Decoded, Problem};
 use crate::input::file::Symbol;
@@ -66,6 +67,20 @@ pub struct Row<'a> {
     pub decoded: Decoded<'a>,
 }
 
+/// The place and the bytes of a [`Row`].
+#[derive(Clone, Copy, Debug)]
+pub struct Extent<'a> {
+    index: usize,
+    /// The address.
+    pub address: u64,
+    /// The offset from the start of the function.
+    pub offset: usize,
+    /// The bytes.
+    pub bytes: &'a [u8],
+    /// The wave size that it is decoded for; none if it is data.
+    pub wave: Option<Wave>,
+}
+
 impl<'a> Listing<'a> {
     /// Traces `function`. Without `wave`, its wave size is the one that the file gives, or else the default.
     pub fn new(function: Function, target: Target<'a>, wave: Option<Wave>) -> Self {
@@ -96,23 +111,49 @@ impl<'a> Listing<'a> {
     /// Every row, in order. Together they cover the function exactly.
     #[inline]
     pub fn rows(&self) -> impl Iterator<Item = Row<'a>> {
-        self.flow.rows(self.function.bytes()).map(|decoded| self.place(decoded))
+        self.extents().filter_map(|extent| self.row_at(&extent))
+    }
+
+    /// Where every row is, without decoding it.
+    #[inline]
+    pub fn extents(&self) -> impl Iterator<Item = Extent<'_>> {
+        let (bytes, address) = (self.function.bytes(), self.function.address());
+        self.flow.extents().enumerate().map(move |(index, (stretch, range))| Extent {
+            index,
+            address: address + range.start as u64,
+            offset: range.start,
+            bytes: &bytes[range],
+            wave: (!stretch.is_data).then_some(stretch.decoder.wave),
+        })
+    }
+
+    /// The row at one of its [`extents`](Self::extents).
+    #[inline(always)]
+    pub fn row_at(&self, extent: &Extent) -> Option<Row<'a>> {
+        let &Extent { index, address, offset, bytes, wave } = extent;
+        let Some((matched, wave)) = self.flow.kept.get(index).copied().flatten().zip(wave) else {
+            return self.row(offset);
+        };
+        let words = Words::from_bytes(&self.function.bytes()[offset..]) & Words::first(bytes.len() / 4);
+        Some(Row { address, decoded: Decoded { offset, ..Decoded::known(matched, words, bytes.len(), wave) } })
     }
 
     /// The row at `offset` from the function's start, if one starts there.
     pub fn row(&self, offset: usize) -> Option<Row<'a>> {
-        self.flow.row(self.function.bytes(), offset).map(|decoded| self.place(decoded))
-    }
-
-    #[inline]
-    fn place(&self, decoded: Decoded<'a>) -> Row<'a> {
-        Row { address: self.function.address() + decoded.offset as u64, decoded }
+        let decoded = self.flow.row(self.function.bytes(), offset)?;
+        Some(Row { address: self.function.address() + offset as u64, decoded })
     }
 
     /// The label that stands above `row`, if any does.
     #[inline]
     pub fn label_of(&self, row: &Row) -> Option<Label<'_>> {
-        self.flow.is_labelled(row.decoded.offset).then(|| self.label(row.address)).flatten()
+        self.label_at(row.decoded.offset)
+    }
+
+    /// The label that stands above the row at `offset`, if any does.
+    #[inline]
+    pub fn label_at(&self, offset: usize) -> Option<Label<'_>> {
+        self.flow.is_labelled(offset).then(|| self.label(self.function.address() + offset as u64)).flatten()
     }
 
     /// The name of the place that `row` branches to, if it is a direct branch and the place has one.

@@ -5,9 +5,11 @@
 //!     · · · ◐        ● ● ● ● ●        ◐ ● ●  ●  ●
 //! ```
 
-use super::sheet::{Sheet, distinct, faint, joined, plain};
+use super::sheet::Sheet;
+use super::spans::{faint, joined, plain};
 use crate::catalog::{Architecture, Catalog, Target, name_processors};
 use crate::lineage::name_on;
+use crate::lists::distinct;
 use crate::spec::Instruction;
 use crate::styled::{Line, Link, Role, Span, Topic};
 

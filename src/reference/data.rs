@@ -1,11 +1,14 @@
 //! The pages for what operands hold: operand kinds and data formats.
 
 use super::operands::field_names;
-use super::sheet::{Sheet, counted, distinct, encoding_link, faint, grouped, plain};
+use super::sheet::Sheet;
+use super::spans::{encoding_link, faint, plain};
 use super::topics::layouts;
+use crate::bits::Bits;
 use crate::diagram::Diagram;
-use crate::spec::{CodeRange, DataFormat, Layout, Meaning, OperandKind};
-use crate::styled::{Line, Role, Span};
+use crate::lists::{distinct, grouped};
+use crate::spec::{CodeRange, DataFormat, Encoding, Layout, Meaning, OperandKind};
+use crate::styled::{Line, Role, Span, counted};
 
 impl Sheet<'_> {
     pub fn kind(&mut self, kind: &OperandKind, text: &str) {
@@ -23,7 +26,7 @@ impl Sheet<'_> {
             operands.map(move |operand| (&*layout.encoding, operand.bits()))
         });
         let uses = grouped(uses.map(|(encoding, bits)| (encoding.family(), (encoding, bits))));
-        let row = |(family, mut uses): (&str, Vec<(&crate::spec::Encoding, &crate::bits::Bits)>)| {
+        let row = |(family, mut uses): (&str, Vec<(&Encoding, &Bits)>)| {
             uses.dedup_by_key(|(_, bits)| *bits);
             let fields = distinct(uses.into_iter().flat_map(|(encoding, bits)| field_names(encoding, bits.home())));
             let about = if fields.is_empty() { faint("implied by the opcode") } else { plain(fields.join(" ")) };

@@ -1,12 +1,16 @@
 //! An encoding's page: its diagram, its fields and its opcode map.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use super::prose::describe_field;
-use super::sheet::{Sheet, counted, encoding_link, faint, joined, mnemonic, plain};
+use super::sheet::Sheet;
+use super::spans::{encoding_link, faint, joined, mnemonic, plain};
 use crate::bits::Bits;
 use crate::diagram::{self, Diagram};
 use crate::load::amd::names;
 use crate::spec::{Encoding, Field, Instruction, Isa, Part};
-use crate::styled::{Line, Span};
+use crate::styled::{Line, Span, counted};
 
 /// An opcode field wider than this has too many holes to list.
 const MAPPED_BITS: u32 = 12;
@@ -28,6 +32,11 @@ fn opcodes(isa: &Isa, part: Part, is_wanted: impl Fn(&Encoding) -> bool) -> Vec<
     }
     found.sort_by_key(|&(opcode, ..)| opcode);
     found
+}
+
+/// An opcode with as many digits as its field can need.
+fn hex(opcode: u64, bits: &Bits) -> String {
+    format!("0x{opcode:00$x}", bits.width().div_ceil(4) as usize)
 }
 
 /// How many instructions have a form in the encoding.
@@ -85,14 +94,15 @@ impl<'a> Sheet<'a> {
         let is_complete = encoding.base.is_none() && bits.width() <= MAPPED_BITS;
         let is_listed =
             |it: &Encoding| if is_complete { it.identity == encoding.identity } else { it.name == encoding.name };
-        let digits = bits.width().div_ceil(4) as usize + 2;
         let mut items = Vec::new();
         let mut next = 0;
         for (opcode, instruction, own) in opcodes(self.isa, part, is_listed) {
-            items.extend(self.holes(encoding, bits, next..opcode.into()).filter(|_| is_complete));
+            if is_complete {
+                items.extend(self.holes(encoding, bits, next..opcode.into()));
+            }
             let other = (own.family() != encoding.family()).then(|| faint(format!(" ({})", own.family())));
             items.push(
-                [faint(format!("{opcode:#0digits$x} ")), mnemonic(instruction)].into_iter().chain(other).collect(),
+                [faint(hex(opcode.into(), bits) + " "), mnemonic(instruction)].into_iter().chain(other).collect(),
             );
             next = u64::from(opcode) + 1;
         }
@@ -104,10 +114,10 @@ impl<'a> Sheet<'a> {
     }
 
     /// What becomes of opcodes that no instruction has.
-    fn holes(&self, encoding: &Encoding, bits: &Bits, opcodes: std::ops::Range<u64>) -> std::vec::IntoIter<Line> {
+    fn holes(&self, encoding: &Encoding, bits: &Bits, opcodes: Range<u64>) -> Vec<Line> {
         let owner = |opcode| {
             let pattern = bits.place(opcode).and_then(|placed| placed.and(encoding.identity)).unwrap_or_default();
-            let claims = |it: &&std::sync::Arc<Encoding>| {
+            let claims = |it: &&Arc<Encoding>| {
                 !(it.identity.mask & bits.mask()).is_zero()
                     && !(it.identity.mask & !encoding.identity.mask).is_zero()
                     && (it.identity.mask & encoding.identity.mask) == encoding.identity.mask
@@ -116,16 +126,15 @@ impl<'a> Sheet<'a> {
             self.isa.encodings.iter().find(claims).map_or(Owner::Nobody, |it| Owner::Encoding(it.family()))
         };
         let owners: Vec<_> = opcodes.take(1 << MAPPED_BITS).map(|opcode| (opcode, owner(opcode))).collect();
-        let digits = bits.width().div_ceil(4) as usize + 2;
         let item = |run: &[(u64, Owner)]| {
             let (first, owner) = run[0];
-            let last = run[1..].last().map(|(last, _)| format!("to {last:#0digits$x}: ")).unwrap_or_default();
-            let opcodes = faint(format!("{first:#0digits$x} {last}"));
+            let last = run[1..].last().map(|(last, _)| format!("to {}: ", hex(*last, bits))).unwrap_or_default();
+            let opcodes = faint(format!("{} {last}", hex(first, bits)));
             match owner {
                 Owner::Nobody => vec![opcodes, faint("unassigned")],
                 Owner::Encoding(name) => vec![opcodes, faint("see "), encoding_link(name)],
             }
         };
-        owners.chunk_by(|one, next| one.1 == next.1).map(item).collect::<Vec<_>>().into_iter()
+        owners.chunk_by(|one, next| one.1 == next.1).map(item).collect()
     }
 }

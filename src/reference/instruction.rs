@@ -3,12 +3,14 @@
 use super::example::example_on;
 use super::operands::OperandFacts;
 use super::prose::{describe, describe_modifier, first_sentence};
-use super::sheet::{Sheet, distinct, encoding_link, faint, joined, link, plain};
+use super::sheet::Sheet;
+use super::spans::{encoding_link, faint, joined, link, plain};
 use super::text::{modifier_link, modifiers, styled, syntax};
 use super::values;
 use crate::catalog::Catalog;
 use crate::diagram::Diagram;
-use crate::spec::{Form, Instruction, Layout, Part};
+use crate::lists::distinct;
+use crate::spec::{Form, Instruction, Layout, Modifier, Part};
 use crate::styled::{Line, Link, Role, Span, Topic};
 
 /// A result and two sources.
@@ -111,7 +113,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn modifiers(&mut self, layout: &Layout) {
-        let row = |modifier: &crate::spec::Modifier| {
+        let row = |modifier: &Modifier| {
             let text = describe_modifier(self.target, &modifier.name, &layout.encoding);
             let mut about = self.linked(first_sentence(&text));
             if let Some(notation) = &modifier.notation {
@@ -125,7 +127,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// The encoding, and which half of a pair.
-pub(super) fn form_name(form: &Form) -> String {
+fn form_name(form: &Form) -> String {
     format!("{}{}", form.layout.encoding.name, half(form))
 }
 

@@ -24,6 +24,8 @@ mod overview;
 mod prose;
 mod rules;
 mod sheet;
+mod sizes;
+pub(crate) mod spans;
 mod text;
 mod topics;
 mod values;

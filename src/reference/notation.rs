@@ -3,13 +3,16 @@
 use super::operands::field_names;
 use super::prose::{describe_modifier, describe_part};
 use super::rules::Rules;
-use super::sheet::{Sheet, counted, distinct, encoding_link, faint, grouped, joined, link, plain};
+use super::sheet::Sheet;
+use super::spans::{encoding_link, faint, joined, link, plain};
 use super::text::role_in;
 use super::topics::layouts;
 use super::values::{packed_syntax, spelt, summary};
+use crate::bits::Words;
 use crate::diagram::Diagram;
-use crate::spec::{Layout, Modifier, Notation, Packed, PackedPart, Text};
-use crate::styled::{Line, Role, Span, Topic};
+use crate::lists::{distinct, firsts, grouped, listed};
+use crate::spec::{Form, Layout, Modifier, Notation, Packed, PackedPart, Text, Wave};
+use crate::styled::{Line, Role, Span, Topic, counted};
 use crate::syntax::swizzle_modes;
 
 impl Sheet<'_> {
@@ -21,7 +24,7 @@ impl Sheet<'_> {
                 .filter(|it| it.name == name)
                 .map(move |it| ((&layout.encoding.name, it.bits, &it.notation), (layout, &**it)))
         });
-        let uses: Vec<(&Layout, &Modifier)> = grouped(uses).into_iter().map(|(_, same)| same[0]).collect();
+        let uses: Vec<(&Layout, &Modifier)> = firsts(uses).collect();
         uses.first()?;
         self.title(name, vec![plain("modifier")]);
 
@@ -42,13 +45,20 @@ impl Sheet<'_> {
             let condition = it.when.constant().is_none().then(|| rules.condition(&it.when, true));
             ((values(it), &it.notation), (layout.encoding.family(), condition, it))
         }));
+        let mut headings = Vec::new();
         for ((line, notation), places) in &spellings {
             let (_, condition, modifier) = &places[0];
             if spellings.len() > 1 {
                 let families = distinct(places.iter().map(|place| place.0)).join(", ");
                 let condition = condition.iter().map(|condition| format!(", when {condition}"));
+                let mut heading = format!("in {families}{}", String::from_iter(condition));
+                // Where encodings do not tell two spellings apart, their instructions do.
+                if headings.contains(&heading) {
+                    heading += &format!(", for {}", self.spellers(name, notation));
+                }
                 self.gap();
-                self.line(vec![faint(format!("in {families}{}", String::from_iter(condition)))], 2);
+                self.line(vec![faint(heading.clone())], 2);
+                headings.push(heading);
             }
             self.line(line.clone(), 2);
             if let Some(Notation::Table(table)) = notation {
@@ -67,6 +77,16 @@ impl Sheet<'_> {
         self.table(grouped(places).into_iter().map(row).collect());
         self.users(|layout| layout.modifiers.iter().any(|it| it.name == name));
         Some(())
+    }
+
+    /// The instructions whose modifier `name` is written in `notation`, in a few words.
+    fn spellers(&self, name: &str, notation: &Option<Notation>) -> String {
+        let is_it = |form: &Form| form.layout.modifiers.iter().any(|it| it.name == name && it.notation == *notation);
+        let mut names = self.isa.instructions.iter().filter(|it| it.forms.iter().any(is_it)).map(|it| &*it.name);
+        match (names.next().unwrap_or_default(), names.count()) {
+            (first, 0) => first.to_owned(),
+            (first, rest) => format!("{first} and {rest} more"),
+        }
     }
 
     pub fn immediate(&mut self, name: &str, text: &str) -> Option<()> {
@@ -105,7 +125,7 @@ impl Sheet<'_> {
             _ => None,
         });
         for (table, parts) in grouped(tables) {
-            let condition = parts[0].when.constant().is_none().then(|| format!(" when {}", parts[0].when));
+            let condition = parts[0].when.constant().is_none().then(|| format!(" when {}", selection(packed, &parts)));
             let names = distinct(parts.iter().map(|part| &*part.name)).join(" and ");
             self.section(format!("Values of {names}{}", condition.unwrap_or_default()));
             self.values(table, &parts[0].bits);
@@ -154,6 +174,27 @@ fn values(modifier: &Modifier) -> Line {
         Some(default) => format!("; the default is {default}"),
     }));
     line
+}
+
+/// When any of `parts` applies, in terms of the part that decides it: `message is MSG_GS`.
+fn selection(packed: &Packed, parts: &[&PackedPart]) -> String {
+    let when = &parts[0].when;
+    let named = |part: &PackedPart| {
+        let Notation::Table(table) = &part.notation else { return None };
+        let selects = |&value: &u64| {
+            let words = part.bits.place(value).unwrap_or_default().apply(Words::default());
+            parts.iter().any(|it| it.when.holds(&words, Wave::Wave64))
+        };
+        let values = table.rows.iter().map(|row| *row.values.start()).filter(selects);
+        let names = distinct(values.map(|value| spelt(&part.notation, &part.bits, value)));
+        (!names.is_empty()).then(|| format!("{} is {}", part.name, listed(&names, "or")))
+    };
+    packed
+        .parts
+        .iter()
+        .filter(|part| part.bits.mask() == when.mask())
+        .find_map(named)
+        .unwrap_or_else(|| when.to_string())
 }
 
 fn part_values(part: &PackedPart) -> Line {

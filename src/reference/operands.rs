@@ -2,13 +2,15 @@
 
 use std::slice;
 
-use super::rules::{Rules, listed};
-use super::sheet::{Sheet, counted, distinct, faint, link, plain};
+use super::rules::Rules;
+use super::sheet::Sheet;
+use super::spans::{faint, link, plain};
 use super::text::role_in;
 use super::values;
 use crate::bits::Words;
+use crate::lists::{distinct, listed};
 use crate::spec::{Access, Encoding, Expr, Half, Implicit, Layout, Operand, Register, Value, Widths};
-use crate::styled::{Line, Link, Role, Span, Topic};
+use crate::styled::{Line, Link, Role, Span, Topic, counted};
 
 /// What a page says about an operand.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +47,7 @@ impl<'a> OperandFacts<'a> {
         };
         let presence = match rules.layout.operands.iter().filter(|it| it.name == operand.name).count() {
             2.. => "applies when",
-            _ if operand.when.mask() == operand.bits().mask() => "is written only when",
+            _ if !(operand.when.mask() & operand.bits().mask()).is_zero() => "is written only when",
             _ => "is present only when",
         };
         say(presence, &operand.when);
@@ -60,7 +62,6 @@ impl<'a> OperandFacts<'a> {
                 }
                 said.extend(register.may_be_longer.then(|| "is longer if the descriptor calls for it".to_owned()));
                 let takes = [register.kind.summary()].into_iter().chain(variations(register));
-
                 let fields = field_names(encoding, register.bits.home());
                 (fields, takes.collect::<Vec<_>>().join("; "), Some(slice::from_ref(&register.dwords)))
             }

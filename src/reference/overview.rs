@@ -2,11 +2,13 @@
 
 use super::encoding::population;
 use super::prose::{first_sentence, introduction};
-use super::sheet::{Sheet, counted, faint, grouped, joined, link, plain};
+use super::sheet::Sheet;
+use super::spans::{faint, joined, link, plain};
 use super::topics::topics;
 use crate::catalog::Target;
+use crate::lists::grouped;
 use crate::spec::{Group, Instruction};
-use crate::styled::{Line, Link, Role, Span, Topic};
+use crate::styled::{Line, Link, Role, Span, Topic, counted};
 
 impl Sheet<'_> {
     pub fn architecture(&mut self, text: &str) {
@@ -19,46 +21,36 @@ impl Sheet<'_> {
         );
         self.prose(text);
 
-        let topics = topics(self.target);
-        self.section("Groups");
-        self.summaries(
-            topics
-                .iter()
-                .filter_map(|topic| {
-                    let Topic::Group(group) = topic else { return None };
-                    Some((topic, self.isa.instructions.iter().filter(|it| it.group == *group).count()))
-                })
-                .collect(),
-        );
-        self.section("Encodings");
-        self.summaries(
-            topics
-                .iter()
-                .filter_map(|topic| {
-                    let Topic::Encoding(name) = topic else { return None };
-                    Some((topic, population(self.isa, self.isa.encoding(name).filter(|it| it.base.is_none())?)))
-                })
-                .collect(),
-        );
+        let (topics, isa) = (topics(self.target), self.isa);
+        self.summaries("Groups", &topics, |topic| {
+            let Topic::Group(group) = topic else { return None };
+            Some(isa.instructions.iter().filter(|it| it.group == *group).count())
+        });
+        self.summaries("Encodings", &topics, |topic| {
+            let Topic::Encoding(name) = topic else { return None };
+            Some(population(isa, isa.encoding(name).filter(|it| it.base.is_none())?))
+        });
         self.section("Processors");
         self.table(architecture.targets().filter(|_| architecture.is_builtin).map(processor_row).collect());
 
         let rest =
             topics.into_iter().filter(|it| !matches!(it, Topic::Architecture | Topic::Group(_) | Topic::Encoding(_)));
         for (sort, topics) in grouped(rest.map(|topic| (topic.sort(), topic))) {
-            let (initial, rest) = sort.split_at(1);
-            self.section(format!("{}{rest}s", initial.to_ascii_uppercase()));
+            self.section(capitalised(sort) + "s");
             self.line(joined(topics.into_iter().map(|topic| link(topic, Role::Code)), "  "), 0);
         }
     }
 
-    /// Each topic with its number of instructions and its first sentence.
-    fn summaries(&mut self, topics: Vec<(&Topic, usize)>) {
-        let row = |(topic, count): (&Topic, usize)| {
+    /// A section on the topics that have a `count` of instructions, each with its first sentence.
+    fn summaries(&mut self, title: &str, topics: &[Topic], count: impl Fn(&Topic) -> Option<usize>) {
+        let row = |topic: &Topic| {
+            let count = faint(format!("{:4}", count(topic)?));
             let summary = self.linked(first_sentence(&introduction(self.target, topic)));
-            vec![vec![link(topic.clone(), Role::Code)], vec![faint(format!("{count:4}"))], summary]
+            Some(vec![vec![link(topic.clone(), Role::Code)], vec![count], summary])
         };
-        self.table(topics.into_iter().map(row).collect());
+        let rows = topics.iter().filter_map(row).collect();
+        self.section(title);
+        self.table(rows);
     }
 
     pub fn group(&mut self, group: Group, text: &str) -> Option<()> {
@@ -76,12 +68,17 @@ impl Sheet<'_> {
             let titles: Vec<_> = subgroups.iter().map(|subgroup| subgroup.title()).collect();
             let title = match titles.join(", ") {
                 none if none.is_empty() => if is_divided { "Others" } else { "Instructions" }.to_owned(),
-                title => title[..1].to_ascii_uppercase() + &title[1..],
+                title => capitalised(&title),
             };
             self.instructions(&title, members);
         }
         Some(())
     }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
 fn processor_row(Target { processor, .. }: Target) -> Vec<Line> {

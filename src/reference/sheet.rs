@@ -1,10 +1,10 @@
 //! A page under construction: titled sections of paragraphs, tables and diagrams, none wider than the page.
 
+use super::spans::{faint, mnemonic, plain};
 use crate::catalog::Target;
 use crate::diagram::Diagram;
 use crate::spec::{Instruction, Isa, Wave};
-pub(super) use crate::styled::counted;
-use crate::styled::{self, Line, Link, Role, Span, Topic, wrap};
+use crate::styled::{self, Line, Role, Span, wrap};
 
 /// The columns between the cells of a table.
 const GAP: usize = 2;
@@ -28,55 +28,6 @@ pub(super) struct Sheet<'a> {
     pub wave: Wave,
     width: usize,
     sections: Vec<Section>,
-}
-
-pub(super) fn plain(text: impl Into<String>) -> Span {
-    Span::new(text, Role::Plain)
-}
-
-pub(super) fn faint(text: impl Into<String>) -> Span {
-    Span::new(text, Role::Faint)
-}
-
-/// The name of a page, leading to it.
-pub(super) fn link(topic: Topic, role: Role) -> Span {
-    Span::new(topic.name(), role).linked(Link::Page(topic))
-}
-
-pub(super) fn mnemonic(instruction: &Instruction) -> Span {
-    link(Topic::Instruction(instruction.name.to_string()), Role::Mnemonic)
-}
-
-pub(super) fn encoding_link(name: &str) -> Span {
-    link(Topic::Encoding(name.to_owned()), Role::Code)
-}
-
-/// The spans with `separator` between them.
-pub(super) fn joined(spans: impl IntoIterator<Item = Span>, separator: &str) -> Line {
-    spans.into_iter().flat_map(|span| [plain(separator), span]).skip(1).collect()
-}
-
-/// The items in order, without repeats. It is for short lists.
-pub(super) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut seen = Vec::new();
-    for item in items {
-        if !seen.contains(&item) {
-            seen.push(item);
-        }
-    }
-    seen
-}
-
-/// The items by key, in the order in which the keys first appear. It is for few keys.
-pub(super) fn grouped<K: PartialEq, T>(items: impl IntoIterator<Item = (K, T)>) -> Vec<(K, Vec<T>)> {
-    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
-    for (key, item) in items {
-        match groups.iter_mut().rev().find(|(known, _)| *known == key) {
-            Some((_, group)) => group.push(item),
-            None => groups.push((key, vec![item])),
-        }
-    }
-    groups
 }
 
 fn pad(line: &mut Line, width: usize) {

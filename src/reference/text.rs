@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::sheet::{faint, grouped, link, plain};
+use super::spans::{faint, link, plain};
 use crate::bits::{Bits, Words};
 use crate::decode::Decoded;
 use crate::diagram::{LITERAL, role, role_of_bits};
+use crate::lists::{firsts, grouped};
 use crate::spec::{Form, Instruction, Layout, Modifier, Notation, Operand, Part, Wave};
 use crate::styled::{Line, Role, Span, Topic};
 use crate::syntax::{Token, TokenKind};
@@ -88,7 +89,7 @@ fn is_present(operands: &[Operand], words: &Words) -> bool {
 
 /// A layout's modifiers, each name once.
 pub(super) fn modifiers(layout: &Layout) -> impl Iterator<Item = &Modifier> {
-    grouped(layout.modifiers.iter().map(|it| (&it.name, &**it))).into_iter().map(|(_, same)| same[0])
+    firsts(layout.modifiers.iter().map(|it| (&it.name, &**it)))
 }
 
 /// A modifier as a syntax line has it: `glc`, `offset:N`, `op_sel:…`.

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use super::sheet::{Sheet, encoding_link, faint, grouped, joined, mnemonic};
+use super::sheet::Sheet;
+use super::spans::{encoding_link, faint, joined, mnemonic};
 use crate::catalog::Target;
 use crate::lineage::bare_name;
+use crate::lists::grouped;
 use crate::spec::{Group, Instruction, Isa, Layout, Modifier, Notation, OperandKind, Row};
 use crate::styled::Topic;
 
@@ -75,7 +77,7 @@ fn sorted<'a>(names: impl Iterator<Item = &'a str>) -> impl Iterator<Item = Stri
 pub(super) fn layouts(isa: &Isa) -> Vec<&Layout> {
     let mut seen = HashSet::default();
     let forms = isa.instructions.iter().flat_map(|instruction| &instruction.forms);
-    forms.filter(|form| seen.insert(Arc::as_ptr(&form.layout))).map(|form| &*form.layout).collect()
+    forms.filter(|form| seen.insert(Arc::as_ptr(&form.layout))).map(|form| &**form.layout).collect()
 }
 
 impl Sheet<'_> {
@@ -84,7 +86,7 @@ impl Sheet<'_> {
         let wanted: HashSet<_> =
             layouts(self.isa).into_iter().filter(|it| is_wanted(it)).map(std::ptr::from_ref).collect();
         let users = self.isa.instructions.iter().filter_map(|it| {
-            let form = it.forms.iter().find(|form| wanted.contains(&Arc::as_ptr(&form.layout)))?;
+            let form = it.forms.iter().find(|form| wanted.contains(&std::ptr::from_ref::<Layout>(&form.layout)))?;
             Some((&*form.layout.encoding.name, it))
         });
         let users: Vec<_> = users.collect();

@@ -1,9 +1,11 @@
 //! The values that a notation can write: in a phrase, and as a table.
 
-use super::sheet::{Sheet, counted, distinct, faint};
+use super::sheet::Sheet;
+use super::spans::faint;
 use crate::bits::{Bits, low_bits};
+use crate::lists::distinct;
 use crate::spec::{Notation, Number, Packed, PackedStyle, Row, Sign, Table};
-use crate::styled::{Role, Span};
+use crate::styled::{Role, Span, counted};
 
 /// A table with more names than this is summarised by its first few.
 const LISTED: usize = 8;
@@ -76,9 +78,10 @@ impl Sheet<'_> {
     pub fn values(&mut self, table: &Table, bits: &Bits) {
         let code = |value: &u64| if bits.width() > 8 { format!("{value:#x}") } else { value.to_string() };
         let codes = |row: &Row| distinct([row.values.start(), row.values.end()].map(code)).join("-");
-        let named = || rows(table, bits.max());
-        let width = named().map(|row| codes(row).len()).max().unwrap_or(0);
+        let mut named: Vec<_> = rows(table, bits.max()).collect();
+        named.sort_by_key(|row| row.values.start());
+        let width = named.iter().map(|row| codes(row).len()).max().unwrap_or(0);
         let item = |row| vec![faint(format!("{:>width$} ", codes(row))), Span::new(names(table, row), Role::Constant)];
-        self.columns(named().map(item).collect());
+        self.columns(named.into_iter().map(item).collect());
     }
 }

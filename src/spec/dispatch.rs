@@ -1,25 +1,32 @@
 //! Tables that lead from an instruction's bits to its form without a search.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Encoding, Form, Instruction, Isa, Part, Wave};
+use super::{Encoding, Form, Instruction, Isa, LazyLayout, Part, Wave};
 use crate::bits::{Bits, Pattern, Words};
 
 /// The top bits of the first dword, which narrow it to one encoding or very few.
-const TOP_BITS: u32 = 9;
+pub(super) const TOP_BITS: u32 = 9;
+/// How many candidates that match nothing come before the others.
+pub(super) const PADDING: usize = 4;
 
 #[derive(Debug)]
 pub(crate) struct Dispatch {
-    /// For each value of the top bits, the spaces that it may be in, the most specific first.
-    by_top_bits: Vec<Vec<usize>>,
+    /// For each value of the top bits, its part of `choices`.
+    by_top_bits: Vec<Range<usize>>,
+    /// Indices of spaces, the most specific first.
+    choices: Vec<usize>,
     spaces: Vec<Space>,
+    /// Sorted by opcode field and opcode, and within one the most specific first.
+    pub(super) candidates: Vec<Candidate>,
 }
 
 /// The encodings that share an identity, and so share opcodes.
 #[derive(Debug)]
 pub(crate) struct Space {
-    identity: Pattern,
+    pub(super) identity: Pattern,
     pub encodings: Vec<Arc<Encoding>>,
     pub first: Opcodes,
     pub second: Option<Opcodes>,
@@ -29,24 +36,19 @@ pub(crate) struct Space {
 #[derive(Debug)]
 pub(crate) struct Opcodes {
     pub bits: Bits,
-    /// Sorted by opcode, and within one the most specific first.
-    candidates: Vec<Candidate>,
-    /// Where each opcode's candidates start.
+    /// Where each opcode's candidates start, and where the last one's end.
     starts: Vec<u32>,
 }
 
-#[derive(Debug)]
-struct Candidate {
-    /// What the form's condition demands of the first two dwords: a quick way to pass over most variants.
+#[derive(Clone, Debug)]
+pub(super) struct Candidate {
+    /// The form's pattern in the first two dwords: a quick way to pass over most variants.
     mask: u64,
     value: u64,
-    opcode: u32,
+    /// The form's own, to be had without going through the instruction. Padding has none.
+    pub layout: Option<Arc<LazyLayout>>,
     instruction: u32,
     form: u32,
-    /// The encoding's length.
-    dwords: u16,
-    /// The bits in `mask`.
-    specificity: u16,
 }
 
 fn specificity(pattern: &Pattern) -> Reverse<u32> {
@@ -69,48 +71,37 @@ impl Dispatch {
         }
         spaces.sort_by_key(|space| specificity(&space.identity));
 
+        // For each space, the forms under its first opcode field and under its second.
+        let mut members = vec![[Vec::new(), Vec::new()]; spaces.len()];
         for (instruction, it) in (0..).zip(&isa.instructions) {
             for (form, Form { opcode, layout }) in (0..).zip(&it.forms) {
-                let Some(space) = spaces.iter_mut().find(|space| space.holds(&layout.encoding)) else { continue };
-                let opcodes = match (layout.part, &mut space.second) {
-                    (Part::Second, Some(second)) => second,
-                    _ => &mut space.first,
-                };
-                let (mask, value) = (leading(&layout.fixed.mask), leading(&layout.fixed.value));
-                let (dwords, specificity) = (layout.encoding.dwords as u16, mask.count_ones() as u16);
-                opcodes.candidates.push(Candidate {
-                    mask,
-                    value,
-                    opcode: *opcode,
-                    instruction,
-                    form,
-                    dwords,
-                    specificity,
-                });
+                let Some(space) = spaces.iter().position(|space| space.holds(&layout.encoding)) else { continue };
+                let is_second = layout.part == Part::Second && spaces[space].second.is_some();
+                let specificity = Reverse(leading(&layout.fixed.mask).count_ones());
+                members[space][usize::from(is_second)].push((*opcode, specificity, instruction, form));
             }
         }
-        for space in &mut spaces {
-            space.first.index();
-            space.second.iter_mut().for_each(Opcodes::index);
+        let mut candidates = vec![Candidate { mask: 0, value: 1, layout: None, instruction: 0, form: 0 }; PADDING];
+        candidates.reserve_exact(members.iter().flatten().map(Vec::len).sum());
+        for (space, members) in spaces.iter_mut().zip(members) {
+            for (opcodes, mut members) in [&mut space.first].into_iter().chain(&mut space.second).zip(members) {
+                members.sort();
+                for (opcode, _, instruction, form) in members {
+                    opcodes.starts.resize(opcode as usize + 1, candidates.len() as u32);
+                    candidates.push(Candidate::new(isa, instruction, form));
+                }
+                opcodes.starts.push(candidates.len() as u32);
+            }
         }
 
-        let shift = 32 - TOP_BITS;
+        let (shift, mut choices) = (32 - TOP_BITS, Vec::new());
         let spaces_under = |top: u32| {
             let agrees = |identity: &Pattern| (top << shift & identity.mask.0[0] ^ identity.value.0[0]) >> shift == 0;
-            (0..spaces.len()).filter(|&index| agrees(&spaces[index].identity)).collect()
+            let start = choices.len();
+            choices.extend((0..spaces.len()).filter(|&index| agrees(&spaces[index].identity)));
+            start..choices.len()
         };
-        Self { by_top_bits: (0..1 << TOP_BITS).map(spaces_under).collect(), spaces }
-    }
-
-    /// The form that `words` is and its length in dwords, if it is plainly one valid instruction without a literal.
-    #[inline(always)]
-    pub fn plain<'a>(&self, isa: &'a Isa, words: &Words) -> Option<(&'a Instruction, &'a Form, usize)> {
-        // The candidate's own pattern covers the rest of the identity.
-        let agrees = |space: &&Space| words.0[0] & space.identity.mask.0[0] == space.identity.value.0[0];
-        let space = self.under(words).find(agrees).filter(|space| space.second.is_none())?;
-        let candidate = space.first.candidates(words).next()?;
-        let (instruction, form) = candidate.resolve(isa);
-        form.layout.shortcut.admits(&form.layout, words).then_some((instruction, form, candidate.dwords as usize))
+        Self { by_top_bits: (0..1 << TOP_BITS).map(spaces_under).collect(), choices, spaces, candidates }
     }
 
     /// The spaces that `words` may be in, the most specific first.
@@ -120,15 +111,16 @@ impl Dispatch {
     }
 
     /// The spaces that the top bits of `words` allow.
-    #[inline(always)]
+    #[inline]
     pub fn under(&self, words: &Words) -> impl Iterator<Item = &Space> + use<'_> {
-        self.by_top_bits[(words.0[0] >> (32 - TOP_BITS)) as usize].iter().map(|&index| &self.spaces[index])
+        let choices = self.by_top_bits[(words.0[0] >> (32 - TOP_BITS)) as usize].clone();
+        self.choices[choices].iter().map(|&index| &self.spaces[index])
     }
 }
 
 impl Space {
     fn new(encoding: &Arc<Encoding>) -> Self {
-        let opcodes = |bits| Opcodes { bits, candidates: Vec::new(), starts: Vec::new() };
+        let opcodes = |bits| Opcodes { bits, starts: Vec::new() };
         Self {
             identity: encoding.identity,
             encodings: vec![encoding.clone()],
@@ -143,45 +135,42 @@ impl Space {
 }
 
 impl Opcodes {
-    fn index(&mut self) {
-        self.candidates.sort_by_key(|candidate| (candidate.opcode, Reverse(candidate.specificity)));
-        for (index, candidate) in (0..).zip(&self.candidates) {
-            self.starts.resize(candidate.opcode as usize + 1, index);
-        }
-        self.starts.push(self.candidates.len() as u32);
-    }
-
+    /// Which of the dispatch's candidates have the opcode in `words`.
     #[inline]
-    fn with_opcode(&self, words: &Words) -> &[Candidate] {
+    pub(super) fn candidates(&self, words: &Words) -> Range<usize> {
         match self.starts.get(self.bits.get(words) as usize..) {
-            Some([start, end, ..]) => &self.candidates[*start as usize..*end as usize],
-            _ => &[],
+            Some([start, end, ..]) => *start as usize..*end as usize,
+            _ => 0..0,
         }
-    }
-
-    /// The forms with the opcode in `words` whose patterns it has.
-    #[inline]
-    fn candidates(&self, words: &Words) -> impl Iterator<Item = &Candidate> {
-        self.with_opcode(words).iter().filter(|candidate| leading(words) & candidate.mask == candidate.value)
     }
 
     /// The form that `words` is.
     #[inline]
     pub fn find<'a>(&self, isa: &'a Isa, words: &Words, wave: Wave) -> Option<(&'a Instruction, &'a Form)> {
-        self.candidates(words)
-            .map(|candidate| candidate.resolve(isa))
-            .find(|(_, form)| form.layout.when.holds(words, wave))
+        let candidates = isa.dispatch().candidates[self.candidates(words)].iter().filter(|it| it.matches(words));
+        candidates.map(|candidate| candidate.resolve(isa)).find(|(_, form)| form.layout.when.holds(words, wave))
     }
 
     /// The least specific form with the opcode in `words`, whether or not its condition holds.
     pub fn nearest<'a>(&self, isa: &'a Isa, words: &Words) -> Option<(&'a Instruction, &'a Form)> {
-        self.with_opcode(words).last().map(|candidate| candidate.resolve(isa))
+        isa.dispatch().candidates[self.candidates(words)].last().map(|candidate| candidate.resolve(isa))
     }
 }
 
 impl Candidate {
-    #[inline]
-    fn resolve<'a>(&self, isa: &'a Isa) -> (&'a Instruction, &'a Form) {
+    fn new(isa: &Isa, instruction: u32, form: u32) -> Self {
+        let own = &isa.instructions[instruction as usize].forms[form as usize];
+        let Pattern { mask, value } = own.pattern();
+        Self { mask: leading(&mask), value: leading(&value), layout: Some(own.layout.clone()), instruction, form }
+    }
+
+    #[inline(always)]
+    pub fn matches(&self, words: &Words) -> bool {
+        leading(words) & self.mask == self.value
+    }
+
+    #[inline(always)]
+    pub fn resolve<'a>(&self, isa: &'a Isa) -> (&'a Instruction, &'a Form) {
         let instruction = &isa.instructions[self.instruction as usize];
         (instruction, &instruction.forms[self.form as usize])
     }

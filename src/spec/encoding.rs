@@ -1,6 +1,6 @@
 //! Encodings: the bit layouts that instructions share.
 
-use super::{Expr, Text};
+use super::{Expr, Part, Text};
 use crate::bits::{Bit, Bits, Pattern, Words};
 
 /// A named group of bits.
@@ -57,6 +57,18 @@ impl Encoding {
     pub fn extension(&self) -> Option<&str> {
         let base = self.base.as_deref()?;
         Some(self.name.strip_prefix(base).unwrap_or(&self.name).trim_start_matches('_'))
+    }
+
+    /// Where the opcode of `part` is.
+    #[inline]
+    pub fn opcode_of(&self, part: Part) -> &Bits {
+        self.second_opcode.as_ref().filter(|_| part == Part::Second).unwrap_or(&self.opcode)
+    }
+
+    /// The bits that an instruction must have to be in this encoding and meet `condition`. They need not be enough.
+    pub(crate) fn pattern_where(&self, condition: &Expr) -> Pattern {
+        let demanded = self.when.requires(true).and(condition.requires(true));
+        demanded.and_then(|demanded| self.identity.and(demanded)).unwrap_or(self.identity)
     }
 
     /// The field with this name.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Layout, Text};
+use super::{LazyLayout, Text};
 use crate::bits::{Pattern, Words};
 
 /// One mnemonic.
@@ -32,13 +32,13 @@ pub struct Form {
     /// The value of the layout's opcode field.
     pub opcode: u32,
     /// Everything else, shared between instructions that differ only in opcode.
-    pub layout: Arc<Layout>,
+    pub layout: Arc<LazyLayout>,
 }
 
 impl Form {
     /// The bits that every use of the form has: encoding, opcode and what its condition demands.
     pub fn pattern(&self) -> Pattern {
-        let opcode = self.layout.opcode_bits().place(self.opcode.into()).unwrap_or_default();
+        let opcode = self.layout.encoding.opcode_of(self.layout.part).place(self.opcode.into()).unwrap_or_default();
         self.layout.fixed.and(opcode).unwrap_or(opcode)
     }
 

@@ -1,7 +1,7 @@
 //! Operand kinds: which registers and constants the codes in an operand field select.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::Text;
 
@@ -105,6 +105,7 @@ struct Entry {
     range: u16,
     room: u8,
     literal_dwords: u8,
+    is_constant: bool,
 }
 
 /// The codes that some class of operand may hold.
@@ -116,6 +117,18 @@ pub struct OperandKind {
     pub description: Text,
     ranges: Vec<Arc<CodeRange>>,
     entries: Vec<Entry>,
+    pub(crate) spellings: Spellings,
+}
+
+/// Where printing keeps the text of every code, for operands of one to four dwords.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Spellings(pub [OnceLock<String>; 4]);
+
+/// They follow from the rest of a kind, whether or not they are there yet.
+impl PartialEq for Spellings {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl OperandKind {
@@ -125,11 +138,13 @@ impl OperandKind {
         let mut entries = vec![Entry::default(); count.min(CODES)];
         for (index, range) in ranges.iter().enumerate().take(u16::MAX.into()).rev() {
             let literal_dwords = if let Meaning::Literal(dwords) = range.meaning { dwords as u8 } else { 0 };
+            let is_constant =
+                matches!(range.meaning, Meaning::Integers { .. } | Meaning::Float(_) | Meaning::Literal(_));
             for code in range.codes.clone().take_while(|&code| code < CODES) {
-                entries[code] = Entry { range: index as u16, room: range.room(code), literal_dwords };
+                entries[code] = Entry { range: index as u16, room: range.room(code), literal_dwords, is_constant };
             }
         }
-        Self { name, description: Text::default(), ranges, entries }
+        Self { name, description: Text::default(), ranges, entries, spellings: Spellings::default() }
     }
 
     /// The codes that it takes.
@@ -137,10 +152,26 @@ impl OperandKind {
         &self.ranges
     }
 
+    /// One more than the highest code.
+    pub(crate) fn code_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether an operand of this kind can be nothing but a literal.
+    pub(crate) fn is_only_literal(&self) -> bool {
+        matches!(&self.ranges[..], [range] if matches!(range.meaning, Meaning::Literal(_)))
+    }
+
     /// The range that holds `code`.
     #[inline]
     pub fn range(&self, code: usize) -> Option<&CodeRange> {
         self.entries.get(code).filter(|entry| entry.room > 0).map(|entry| &*self.ranges[usize::from(entry.range)])
+    }
+
+    /// Whether `code` is an inline constant or calls for a literal.
+    #[inline]
+    pub(crate) fn is_constant(&self, code: usize) -> bool {
+        self.entries.get(code).is_some_and(|entry| entry.is_constant)
     }
 
     /// If `code` is valid for an operand of `dwords`, the length of the literal that it calls for, usually zero.

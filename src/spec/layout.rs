@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::shortcut::LazyShortcut;
 use super::{Encoding, Expr, Notation, Operand, Operator, Text, Value, Wave};
 use crate::bits::{Bits, Pattern, Words};
 
@@ -33,37 +32,31 @@ pub struct Layout {
     pub bus_limit: Option<usize>,
     /// The code of an implicit operand that takes a place on the constant bus.
     pub bus_code: Option<usize>,
-    pub(super) shortcut: LazyShortcut,
 }
 
 impl Layout {
     /// A whole instruction in `encoding`, so far without operands, which applies when the encoding's condition and `when` hold.
     pub fn new(encoding: Arc<Encoding>, when: Expr) -> Self {
-        let when = Expr::binary(Operator::And, encoding.when.clone(), when);
         Self {
-            fixed: encoding.identity.and(when.requires(true)).unwrap_or(encoding.identity),
+            fixed: encoding.pattern_where(&when),
+            when: Expr::binary(Operator::And, encoding.when.clone(), when),
             encoding,
             part: Part::Whole,
             suffix: Text::default(),
             shows_suffix: false,
-            when,
             defaults: Words::default(),
             operands: Vec::new(),
             modifiers: Vec::new(),
             rules: Vec::new(),
             bus_limit: None,
             bus_code: None,
-            shortcut: LazyShortcut::default(),
         }
     }
 
     /// Where the form's opcode is.
     #[inline]
     pub fn opcode_bits(&self) -> &Bits {
-        match (self.part, &self.encoding.second_opcode) {
-            (Part::Second, Some(second)) => second,
-            _ => &self.encoding.opcode,
-        }
+        self.encoding.opcode_of(self.part)
     }
 
     /// The bits that any use of the form gives a meaning to.

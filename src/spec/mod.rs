@@ -7,9 +7,11 @@ mod data_format;
 mod dispatch;
 mod encoding;
 mod expr;
+mod express;
 mod instruction;
 mod kind;
 mod layout;
+mod lazy_layout;
 mod notation;
 mod operand;
 mod shortcut;
@@ -19,13 +21,16 @@ use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 
+use crate::bits::Words;
 pub use data_format::{DataFormat, Numeric};
 pub(crate) use dispatch::{Dispatch, Space};
 pub use encoding::{Encoding, Field};
 pub use expr::{Expr, Input, Operator};
+use express::Express;
 pub use instruction::{Access, Flow, Form, Group, Implicit, Instruction, Subgroup};
 pub use kind::{ACCUMULATORS, CodeRange, FloatConstant, Meaning, OperandKind, VECTORS};
 pub use layout::{Breach, Layout, Modifier, Part, Rule};
+pub use lazy_layout::LazyLayout;
 pub use notation::{Notation, Number, Packed, PackedPart, PackedStyle, Row, Sign, Table};
 pub use operand::{Half, Operand, Register, RegisterList, Value, Widths};
 
@@ -64,7 +69,7 @@ pub struct Isa {
     pub formats: Vec<Arc<DataFormat>>,
     /// Every instruction.
     pub instructions: Vec<Instruction>,
-    dispatch: OnceLock<Dispatch>,
+    tables: OnceLock<(Dispatch, Express)>,
     by_name: OnceLock<HashMap<Text, usize>>,
 }
 
@@ -96,7 +101,27 @@ impl Isa {
         self.encodings.iter().find(|encoding| encoding.name.eq_ignore_ascii_case(name))
     }
 
+    /// Builds now the tables that decoding would build for each form on meeting it. After this it never allocates.
+    pub fn prepare(&self) {
+        let (dispatch, express) = self.tables();
+        express.prepare(dispatch);
+        self.instructions.iter().flat_map(|it| &it.forms).for_each(|form| _ = form.layout.shortcut());
+    }
+
+    #[inline]
     pub(crate) fn dispatch(&self) -> &Dispatch {
-        self.dispatch.get_or_init(|| Dispatch::new(self))
+        &self.tables().0
+    }
+
+    /// The form that `words` is and its length in dwords, if it is plainly one valid instruction.
+    #[inline(always)]
+    pub(crate) fn plain(&self, words: &Words) -> Option<(&Instruction, &Form, usize)> {
+        let (dispatch, express) = self.tables();
+        express.find(self, dispatch, words)
+    }
+
+    #[inline(always)]
+    fn tables(&self) -> &(Dispatch, Express) {
+        self.tables.get_or_init(|| (Dispatch::new(self), Express::new()))
     }
 }

@@ -115,6 +115,8 @@ pub struct Packed {
     pub close: Text,
     /// How a value with bits outside the fields is written. Without this, such bits are ignored.
     pub otherwise: Option<Number>,
+    /// Whether a plain number is refused, because the encodings put the parts in different orders.
+    pub needs_parts: bool,
 }
 
 /// How the parts of a [`Packed`] immediate are told apart.

@@ -1,144 +1,128 @@
-//! A quick way to see that an instruction is valid and has no literal, which nearly all real ones are and have not.
+//! A quick way to see that an instruction's fields are valid, and whether they call for a literal.
 //!
 //! It is worked out from a form's layout, and errs only towards "no": the full check then decides.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::array;
 
-use super::{Expr, Layout, Notation, Value, Wave};
-use crate::bits::{Bits, Words};
+use super::{Layout, Notation, Operand, Register, Value, Wave};
+use crate::bits::{Bits, MAX_WORDS, Words};
 
-const MAX_TESTS: usize = 4;
+const MAX_TESTS: usize = 5;
 /// The widest field whose values are tabulated.
 const MAX_WIDTH: u32 = 9;
 
-/// How often a layout takes the full check before its shortcut is worth working out.
-const USES_FIRST: u32 = 64;
+/// The dwords that hold a field's verdicts, two bits for each value.
+const VERDICT_WORDS: usize = 1 << MAX_WIDTH >> 4;
 
-/// A layout's shortcut, once it has been used enough to have one.
-#[derive(Debug, Default)]
-pub(super) struct LazyShortcut {
-    uses: AtomicU32,
-    shortcut: OnceLock<Option<Box<Shortcut>>>,
-}
-
-impl LazyShortcut {
-    #[inline(always)]
-    pub fn admits(&self, layout: &Layout, words: &Words) -> bool {
-        let Some(shortcut) = self.shortcut.get() else {
-            self.count_use(layout);
-            return false;
-        };
-        shortcut.as_ref().is_some_and(|shortcut| shortcut.admits(words))
-    }
-
-    #[cold]
-    fn count_use(&self, layout: &Layout) {
-        if self.uses.fetch_add(1, Ordering::Relaxed) == USES_FIRST {
-            self.shortcut.get_or_init(|| Shortcut::of(layout).map(Box::new));
-        }
-    }
-}
-
-/// A copy of a layout may be changed, so it starts afresh.
-impl Clone for LazyShortcut {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
+/// The tests, always all of them, since one that cannot fail is cheaper than a branch. They are interleaved so that
+/// such a one reads only the first cache line.
 #[derive(Debug)]
-struct Shortcut {
-    /// Always all of them, since a test that cannot fail is cheaper than a branch.
-    tests: [Test; MAX_TESTS],
+#[repr(C, align(64))]
+pub(super) struct Shortcut {
+    spans: [Span; MAX_TESTS],
+    verdicts: [[u32; MAX_TESTS]; VERDICT_WORDS],
 }
 
-/// The values of one field that are fine whatever the other fields hold.
+/// Where a field is.
 #[derive(Clone, Copy, Debug)]
-struct Test {
+struct Span {
     word: u8,
     shift: u8,
     mask: u16,
-    fine: [u64; 1 << (MAX_WIDTH - 6)],
+}
+
+/// What one value of a field means, whatever the other fields hold. The fields' verdicts are ored together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Fine = 0,
+    /// It calls for a literal of one dword.
+    Literal = 1,
+    Unsure = 2,
+}
+
+/// The verdict on each value of one field.
+#[derive(Clone, Copy)]
+struct Test {
+    span: Span,
+    verdicts: [u32; VERDICT_WORDS],
 }
 
 impl Shortcut {
     /// The shortcut for `layout`, unless its fields are too many or too tangled. It takes the layout's fixed bits as given.
-    fn of(layout: &Layout) -> Option<Self> {
-        // Only the first two dwords of the pattern are tested.
-        let pattern_decides =
-            ((layout.when.mask() | layout.fixed.mask) & !(layout.fixed.mask & Words::first(2))).is_zero();
+    pub fn of(layout: &Layout) -> Option<Self> {
+        let pattern_decides = (layout.when.mask() & !layout.fixed.mask).is_zero()
+            // Only the first two dwords of a pattern are tested.
+            && ((layout.fixed.mask | layout.opcode_bits().mask()) & !Words::first(2)).is_zero()
+            && layout.encoding.dwords < MAX_WORDS;
         if !pattern_decides
             || ![Wave::Wave32, Wave::Wave64].iter().all(|&wave| layout.when.holds(&layout.fixed.value, wave))
         {
             return None;
         }
-        let mut tests = Vec::new();
-        for operand in &layout.operands {
-            tests.extend(match &operand.value {
-                Value::Register(register) => {
-                    let longest = register.dwords.bound();
-                    let acc = register.acc.map(|bit| bit.mask()).unwrap_or_default();
-                    let is_own =
-                        |expr: &Expr| expr.constant().is_none() && (expr.mask() & !register.bits.mask()).is_zero();
-                    let has_own_off = is_own(&register.off);
-                    Test::of(&register.bits, |words| {
-                        let is_plain = |words| register.kind.admits(register.code(&words), longest) == Some(0);
-                        has_own_off && register.off.holds(&words, Wave::Wave64)
-                            || is_plain(words) && is_plain(words | acc)
-                    })?
-                }
-                Value::Immediate { bits, notation } => Test::of_notation(bits, notation)?,
-                Value::List(_) => return None,
-            });
-        }
-        for modifier in &layout.modifiers {
-            tests.extend(
-                modifier
-                    .notation
-                    .as_ref()
-                    .map_or(Some(None), |notation| Test::of_notation(&modifier.bits, notation))?,
-            );
-        }
+        let operands = layout.operands.iter().map(|operand| match &operand.value {
+            Value::Register(register) => Test::of_register(operand, register),
+            Value::Immediate { bits, notation } => Test::of_notation(bits, notation),
+            Value::List(_) => None,
+        });
+        let modifiers =
+            layout.modifiers.iter().filter_map(|it| Some(Test::of_notation(&it.bits, it.notation.as_ref()?)));
+        let mut tests: Vec<_> = operands.chain(modifiers).collect::<Option<_>>()?;
+        tests.retain(|test| test.verdicts != Test::ALWAYS.verdicts);
         tests.resize(tests.len().max(MAX_TESTS), Test::ALWAYS);
-        Some(Self { tests: tests.try_into().ok()? })
+        let tests: [Test; MAX_TESTS] = tests.try_into().ok()?;
+        Some(Self { spans: tests.map(|it| it.span), verdicts: array::from_fn(|row| tests.map(|it| it.verdicts[row])) })
     }
 
+    /// Whether the instruction in `words` has a literal, if it is surely valid.
     #[inline(always)]
-    fn admits(&self, words: &Words) -> bool {
-        self.tests.iter().fold(1, |all, test| {
-            let value = (words.0[usize::from(test.word) % 4] >> test.shift) as usize & usize::from(test.mask);
-            all & test.fine[value / 64 % test.fine.len()] >> (value % 64)
-        }) == 1
+    pub fn has_literal(&self, words: &Words) -> Option<bool> {
+        let mut all = 0;
+        for (index, span) in self.spans.iter().enumerate() {
+            let value = words.0[usize::from(span.word) % 4] >> span.shift & u32::from(span.mask);
+            all |= self.verdicts[value as usize / 16 % VERDICT_WORDS][index] >> (value * 2 % 32);
+        }
+        (all & Verdict::Unsure as u32 == 0).then_some(all & Verdict::Literal as u32 != 0)
     }
 }
 
 impl Test {
-    const ALWAYS: Self = Self { word: 0, shift: 0, mask: 0, fine: [u64::MAX; 1 << (MAX_WIDTH - 6)] };
+    const ALWAYS: Self = Self { span: Span { word: 0, shift: 0, mask: 0 }, verdicts: [0; VERDICT_WORDS] };
 
-    fn of_notation(bits: &Bits, notation: &Notation) -> Option<Option<Self>> {
-        match notation {
-            Notation::Table(table) => Self::of(bits, |words| table.row(bits.get(&words)).is_some()),
-            _ => Some(None),
-        }
+    fn of_register(operand: &Operand, register: &Register) -> Option<Self> {
+        let longest = register.dwords.bound();
+        let is_always_used = operand.when.constant().is_some_and(|it| it != 0) && register.off.constant() == Some(0);
+        let verdict = |words: &Words| match register.kind.admits(register.code(words), longest) {
+            Some(0) => Verdict::Fine,
+            Some(1) if is_always_used => Verdict::Literal,
+            _ => Verdict::Unsure,
+        };
+        let acc = register.acc.map(|bit| bit.mask());
+        let has_own_off = register.off.constant().is_none() && (register.off.mask() & !register.bits.mask()).is_zero();
+        Self::of(&register.bits, |words| match verdict(words) {
+            _ if has_own_off && register.off.holds(words, Wave::Wave64) => Verdict::Fine,
+            plain if acc.is_none_or(|acc| verdict(&(*words | acc)) == plain) => plain,
+            _ => Verdict::Unsure,
+        })
     }
 
-    /// The test for `bits`; none if every value is fine; and failure if they cannot be tabulated.
-    fn of(bits: &Bits, is_fine: impl Fn(Words) -> bool) -> Option<Option<Self>> {
-        let values = (bits.width() <= MAX_WIDTH).then(|| 0..=bits.max())?;
-        let mut unfit =
-            values.filter_map(|value| Some(bits.place(value)?.value)).filter(|&words| !is_fine(words)).peekable();
-        if unfit.peek().is_none() {
-            return Some(None);
-        }
+    fn of_notation(bits: &Bits, notation: &Notation) -> Option<Self> {
+        let Notation::Table(table) = notation else { return Some(Self::ALWAYS) };
+        Self::of(bits, |words| if table.row(bits.get(words)).is_some() { Verdict::Fine } else { Verdict::Unsure })
+    }
+
+    /// The test for `bits`, if they are few and adjacent.
+    fn of(bits: &Bits, verdict: impl Fn(&Words) -> Verdict) -> Option<Self> {
         let mut ranges = bits.ranges();
-        let (high, low) = ranges.next().filter(|&(high, _)| high < 128 && ranges.next().is_none())?;
-        let mut test =
-            Self { word: (low / 32) as u8, shift: (low % 32) as u8, mask: (2 << (high - low)) - 1, ..Self::ALWAYS };
-        for words in unfit {
-            let value = (words.0[usize::from(test.word)] >> test.shift) as usize;
-            test.fine[value / 64] &= !(1 << (value % 64));
+        let (low, width) = ranges.next().map_or((0, 0), |(high, low)| (low, high - low + 1));
+        if ranges.next().is_some() || width > MAX_WIDTH || low >= 128 {
+            return None;
         }
-        Some(Some(test))
+        let span = Span { word: (low / 32) as u8, shift: (low % 32) as u8, mask: (1 << width) - 1 };
+        let (mut test, mut words) = (Self { span, ..Self::ALWAYS }, Words::default());
+        for value in 0..1 << width {
+            words.0[usize::from(span.word)] = value << span.shift;
+            test.verdicts[value as usize / 16] |= (verdict(&words) as u32) << (value * 2 % 32);
+        }
+        Some(test)
     }
 }

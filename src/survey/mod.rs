@@ -15,6 +15,7 @@
 
 mod across;
 mod coverage;
+mod doubt;
 mod row;
 mod step;
 
@@ -28,20 +29,19 @@ pub use row::Row;
 use crate::bits::MAX_BYTES;
 use crate::catalog::Target;
 use crate::decode::Decoder;
-use crate::input::paste::{Order, Paste, Shape};
+use crate::input::paste::{Order, Paste};
 use crate::spec::Wave;
 use step::Steps;
 
 /// How many bytes of code [`Dump::sample`] keeps.
 pub const SAMPLE: usize = 2048;
-/// How many more bits of [`evidence`] make one reading clearly likelier than another.
-const TELLING: u32 = 4;
 
 /// Pasted text as bytes, in both orders if its shape leaves that open. Cloning copies nothing.
 #[derive(Clone, Debug)]
 pub struct Dump {
     paste: Arc<Paste>,
     reversed: Option<Arc<Paste>>,
+    may_be_bytes: bool,
     /// No row starts at or after this offset.
     limit: usize,
 }
@@ -72,13 +72,10 @@ impl Dump {
     /// Reads `text` in the given byte order, or else in those that its shape allows.
     pub fn read(text: &str, order: Option<Order>) -> Self {
         let paste = Paste::read(text, order);
-        // Eight digits alone are a word, but also what `xxd -p` prints for four bytes.
-        let is_lone = order.is_none()
-            && (paste.shape(), paste.bytes().len()) == (Shape::Hex, 4)
-            && paste.spans(0..4).all(|span| span.columns.len() == 8);
-        let reversed = (paste.is_ambiguous() || is_lone).then(|| Paste::read(text, Some(paste.order().other())));
+        let may_be_bytes = order.is_none() && doubt::may_be_bytes(&paste);
+        let reversed = paste.is_ambiguous().then(|| Paste::read(text, Some(paste.order().other())));
         let reversed = reversed.filter(|reversed| reversed.bytes() != paste.bytes());
-        Self { paste: paste.into(), reversed: reversed.map(Arc::new), limit: usize::MAX }
+        Self { paste: paste.into(), reversed: reversed.map(Arc::new), may_be_bytes, limit: usize::MAX }
     }
 
     /// The text in its likeliest order. [`Survey::paste`] has the order that decoding chose.
@@ -92,12 +89,6 @@ impl Dump {
     }
 }
 
-/// How unlikely `paste` is to start as it does by chance: the number of bits that identify its first encoding.
-fn evidence(paste: &Paste, decoder: Decoder) -> u32 {
-    let encoding = decoder.decode_at(paste.bytes(), 0).and_then(|decoded| decoded.encoding);
-    encoding.map_or(0, |encoding| encoding.identity.mask.0[0].count_ones())
-}
-
 impl<'a> Survey<'a> {
     /// Finds the rows of `dump` on `target`, in the byte order that decodes best.
     pub fn new(dump: &Dump, target: Target<'a>, wave: Option<Wave>) -> Self {
@@ -105,13 +96,8 @@ impl<'a> Survey<'a> {
         let read = |paste: &Arc<Paste>| (paste.clone(), Steps::through(paste, decoder, dump.limit));
         let likeliest = read(&dump.paste);
         let ((paste, steps), basis) = match dump.reversed.as_ref().map(read) {
+            None if dump.may_be_bytes && doubt::is_likelier_turned(&dump.paste, decoder) => (likeliest, Basis::Guess),
             None => (likeliest, Basis::Text),
-            // Nearly any word decodes when reversed, so a lone one stays a word, and a bad one gets its error.
-            Some(reversed) if !dump.paste.is_ambiguous() => {
-                let is_doubtful =
-                    reversed.1.bad == 0 && evidence(&reversed.0, decoder) >= evidence(&likeliest.0, decoder) + TELLING;
-                (likeliest, if is_doubtful { Basis::Guess } else { Basis::Text })
-            }
             Some(reversed) if reversed.1.bad < likeliest.1.bad => (reversed, Basis::Decoding),
             Some(reversed) if reversed.1.bad > likeliest.1.bad => (likeliest, Basis::Decoding),
             Some(_) => (likeliest, Basis::Guess),
@@ -170,6 +156,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Decodes one row.
+    #[inline]
     pub fn row(&self, index: usize) -> Option<Row<'a>> {
         let decoded = self.steps.decode(index, self.paste.bytes(), self.decoder)?;
         let Range { start, end } = decoded.offset..decoded.offset + decoded.size;
@@ -184,6 +171,11 @@ impl<'a> Survey<'a> {
     /// Every row, in order. Together they cover the bytes exactly.
     pub fn rows(&self) -> impl Iterator<Item = Row<'a>> {
         (0..self.len()).filter_map(|index| self.row(index))
+    }
+
+    /// Every row's [`position`](Row::position) and size, without decoding it.
+    pub fn extents(&self) -> impl Iterator<Item = (u64, usize)> {
+        self.steps.ranges().map(|range| (self.paste.address(range.start).unwrap_or(range.start as u64), range.len()))
     }
 
     /// The index of the row that holds the byte at `offset`.

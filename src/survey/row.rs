@@ -28,26 +28,31 @@ impl<'a> Row<'a> {
         self.address.unwrap_or(self.decoded.offset as u64)
     }
 
+    /// Whether any of its bytes is unresolved.
+    #[inline]
+    pub fn has_unresolved(&self) -> bool {
+        self.unresolved != [false; MAX_BYTES]
+    }
+
     /// Its dwords in hex, and then any loose bytes. An unresolved byte is `??`.
     pub fn words(&self) -> String {
-        let bytes = self.decoded.words.to_bytes();
-        let whole = self.decoded.size / 4 * 4;
-        let groups = (0..whole).step_by(4).map(|at| at..at + 4).chain((whole..self.decoded.size).map(|at| at..at + 1));
-        let mut text = String::new();
-        for group in groups {
-            text += if text.is_empty() { "" } else { " " };
-            for at in group.rev() {
-                let digit = |digit: u8| char::from_digit(digit.into(), 16).filter(|_| !self.unresolved[at]);
-                text.extend([bytes[at] >> 4, bytes[at] & 15].map(|it| digit(it).unwrap_or('?')));
+        let (bytes, whole) = (self.decoded.words.to_bytes(), self.decoded.size / 4 * 4);
+        let mut text = String::with_capacity(3 * MAX_BYTES);
+        for place in 0..self.decoded.size {
+            if place > 0 && (place % 4 == 0 || place >= whole) {
+                text.push(' ');
             }
+            // A dword's most significant byte is written first.
+            let at = if place < whole { place ^ 3 } else { place };
+            let digits = if self.unresolved[at] { b"????????????????" } else { b"0123456789abcdef" };
+            text.extend([bytes[at] >> 4, bytes[at] & 15].map(|digit| char::from(digits[usize::from(digit)])));
         }
         text
     }
 
     /// What is odd about it, in words.
     pub fn notes(&self) -> Vec<String> {
-        let unresolved =
-            self.unresolved.contains(&true).then_some("the bytes shown as ?? are unresolved, and read as zero");
+        let unresolved = self.has_unresolved().then_some("the bytes shown as ?? are unresolved, and read as zero");
         unresolved.map(str::to_owned).into_iter().chain(self.decoded.notes().iter().map(ToString::to_string)).collect()
     }
 }

@@ -51,10 +51,15 @@ impl Steps {
         self.bounds.len() - 1
     }
 
+    pub fn ranges(&self) -> impl Iterator<Item = Range<usize>> {
+        self.bounds.windows(2).map(|bounds| bounds[0] as usize..bounds[1] as usize)
+    }
+
     pub fn index_at(&self, offset: usize) -> Option<usize> {
         Some(self.bounds.partition_point(|&bound| bound as usize <= offset) - 1).filter(|&index| index < self.len())
     }
 
+    #[inline]
     pub fn decode<'a>(&self, index: usize, bytes: &[u8], decoder: Decoder<'a>) -> Option<Decoded<'a>> {
         let &[start, end] = self.bounds.get(index..)?.first_chunk()?;
         let (bytes, start) = (&bytes[..end as usize], start as usize);

@@ -26,7 +26,7 @@ impl<'s> Constants<'s> {
     fn width(self) -> u32 {
         match (self.format.element_bits, self.format.bits()) {
             // An operand that can be nothing but a literal shows the whole dword.
-            (_, 16) if self.kind.ranges().len() > 1 => 16,
+            (_, 16) if !self.kind.is_only_literal() => 16,
             (64, _) => 64,
             _ => 32,
         }

@@ -8,6 +8,7 @@ mod notation;
 mod packed;
 mod register;
 mod sink;
+mod spelling;
 mod swizzle;
 
 pub(crate) use constant::Literal;

@@ -16,7 +16,9 @@ impl Modifier {
             sink.text(&self.name);
         }
         if let Some(notation) = &self.notation {
-            sink.text(if self.is_bare { "" } else { ":" });
+            if !self.is_bare {
+                sink.text(":");
+            }
             notation.print(value, self.bits.width(), sink);
         }
     }

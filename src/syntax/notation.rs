@@ -75,7 +75,9 @@ impl Number {
             sink.decimal(as_dword);
         } else {
             let is_negative = self.sign == Sign::Signed && value < 0;
-            sink.text(if is_negative { "-" } else { "" });
+            if is_negative {
+                sink.text("-");
+            }
             sink.hex(if is_negative { value.unsigned_abs() } else { value as u64 });
         }
     }

@@ -99,7 +99,8 @@ impl Packed {
         let start = *cursor;
         self.parse_parts(cursor).or_else(|mismatch| {
             *cursor = start;
-            let is_number = cursor.peek().is_some_and(|first| first.is_ascii_digit() || first == b'-');
+            let is_number =
+                !self.needs_parts && cursor.peek().is_some_and(|first| first.is_ascii_digit() || first == b'-');
             if is_number { Number { sign: Sign::Either, ..Number::HEX }.parse(width, cursor) } else { Err(mismatch) }
         })
     }

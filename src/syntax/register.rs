@@ -76,9 +76,9 @@ impl OperandKind {
         classes.join(", ")
     }
 
-    /// Writes the register or inline constant with this code, as an operand of `dwords`.
-    #[inline]
-    pub fn print(&self, code: usize, dwords: usize, format: &DataFormat, sink: &mut impl Sink) {
+    /// What [`print`](Self::print) writes, for an operand whose elements are or are not 64 bits.
+    #[inline(never)]
+    pub(super) fn spell(&self, code: usize, dwords: usize, is_double: bool, sink: &mut impl Sink) {
         let Some(range) = self.range(code) else { return sink.decimal(code as i64) };
         let index = code - range.codes.start();
         match &range.meaning {
@@ -108,7 +108,7 @@ impl OperandKind {
             }
             Meaning::Named { name, .. } => sink.text(name),
             Meaning::Integers { first, step } => sink.decimal(first + step * index as i64),
-            Meaning::Float(constant) if format.element_bits == 64 => sink.text(&constant.double_text),
+            Meaning::Float(constant) if is_double => sink.text(&constant.double_text),
             Meaning::Float(constant) => sink.text(&constant.text),
             Meaning::Literal(_) => sink.text("literal"),
         }
@@ -143,21 +143,37 @@ impl Register {
         literal_at: usize,
         sink: &mut impl Sink,
     ) {
+        let is_set = |bit: Option<Bit>| bit.is_some_and(|bit| bit.is_set(words));
+        let is_bare = self.half == Half::Whole && !(is_set(self.neg) || is_set(self.abs) || is_set(self.sext));
+        let code = self.code(words);
+        match self.kind.spelling(code, self.dwords.value(words, wave) as usize) {
+            Some((cell, length)) if is_bare && !self.off.holds(words, wave) => {
+                sink.begin(self.token_kind(code), Some(&self.bits));
+                sink.padded(cell, length);
+            }
+            _ => self.print_any(format, words, wave, literal_at, sink),
+        }
+    }
+
+    #[inline]
+    fn token_kind(&self, code: usize) -> TokenKind {
+        if self.kind.is_constant(code) { TokenKind::Constant } else { TokenKind::Register }
+    }
+
+    /// Writes the operand, even if it is more than a bare register or inline constant.
+    #[inline(never)]
+    fn print_any(&self, format: &DataFormat, words: &Words, wave: Wave, literal_at: usize, sink: &mut impl Sink) {
         if self.off.holds(words, wave) {
             sink.begin(TokenKind::Register, Some(&self.bits));
             return sink.text("off");
         }
         let code = self.code(words);
         let constants = Constants { kind: &self.kind, format };
-        let meaning = self.kind.range(code).map(|range| &range.meaning);
-        let literal = match meaning {
-            Some(&Meaning::Literal(dwords)) => {
-                let tail = words.0.iter().skip(literal_at).take(dwords).rev();
-                Some(Literal { value: tail.fold(0, |value, &word| value << 32 | u64::from(word)), dwords })
-            }
-            _ => None,
-        };
-        let is_constant = matches!(meaning, Some(Meaning::Integers { .. } | Meaning::Float(_) | Meaning::Literal(_)));
+        let literal = self.kind.admits(code, 1).filter(|&dwords| dwords > 0).map(|dwords| {
+            let tail = words.0.iter().skip(literal_at).take(dwords).rev();
+            Literal { value: tail.fold(0, |value, &word| value << 32 | u64::from(word)), dwords }
+        });
+        let is_constant = self.kind.is_constant(code);
         let is_set = |bit: Option<Bit>| bit.is_some_and(|bit| bit.is_set(words));
         let (open, close) = match (is_set(self.neg), is_set(self.abs)) {
             (true, true) => ("-|", "|"),
@@ -170,7 +186,7 @@ impl Register {
             (false, false) if is_set(self.sext) => ("sext(", ")"),
             (false, false) => ("", ""),
         };
-        sink.begin(if is_constant { TokenKind::Constant } else { TokenKind::Register }, Some(&self.bits));
+        sink.begin(self.token_kind(code), Some(&self.bits));
         if !open.is_empty() {
             sink.text(open);
         }

@@ -26,6 +26,12 @@ pub trait Sink {
     /// Takes the next piece of text.
     fn text(&mut self, text: &str);
 
+    /// Takes the first `length` bytes of `padded`. Copying all of it and cutting back is quicker than copying those.
+    #[inline]
+    fn padded(&mut self, padded: &str, length: usize) {
+        self.text(&padded[..length]);
+    }
+
     /// Takes a number in decimal.
     #[inline]
     fn decimal(&mut self, value: i64) {
@@ -54,6 +60,28 @@ impl Sink for String {
     #[inline]
     fn text(&mut self, text: &str) {
         self.push_str(text);
+    }
+
+    #[inline(always)]
+    fn padded(&mut self, padded: &str, length: usize) {
+        let end = self.len() + length;
+        self.push_str(padded);
+        self.truncate(end);
+    }
+}
+
+/// UTF-8, for output that is bytes anyway.
+impl Sink for Vec<u8> {
+    #[inline]
+    fn text(&mut self, text: &str) {
+        self.extend_from_slice(text.as_bytes());
+    }
+
+    #[inline(always)]
+    fn padded(&mut self, padded: &str, length: usize) {
+        let end = self.len() + length;
+        self.text(padded);
+        self.truncate(end);
     }
 }
 

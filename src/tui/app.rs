@@ -9,11 +9,12 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::Key::{Char, Ctrl, Function};
 use super::browse::Browse;
 use super::chrome::{self, Buttons};
+use super::compare::Compare;
 use super::context::Event;
 use super::keymap::{Hints, Keymap, bind};
 use super::picker::{self, Picker};
 use super::widgets::{Page, Reply, draw_line, padded};
-use super::{Context, Input, Request, Screen, theme};
+use super::{Code, Context, Input, Request, Screen, theme};
 use crate::catalog::{Catalog, Target};
 use crate::spec::Wave;
 use crate::styled::{Role, Span};
@@ -33,10 +34,9 @@ const KEYS: Keymap<Action> = Keymap {
     bindings: &[
         bind(&[Char('a'), Ctrl('g')], Action::Pick, "arch", "choose the architecture or processor"),
         bind(&[Char('w')], Action::Wave, "", "switch between wave32 and wave64"),
-        bind(&[Char('1'), Function(2)], Action::Screen(0), "", "the first screen in the header"),
-        bind(&[Char('2'), Function(3)], Action::Screen(1), "", "the second"),
-        bind(&[Char('3'), Function(4)], Action::Screen(2), "", "the third"),
-        bind(&[Char('4'), Function(5)], Action::Screen(3), "", ""),
+        bind(&[Char('1'), Function(2)], Action::Screen(0), "", "the Browse screen"),
+        bind(&[Char('2'), Function(3)], Action::Screen(1), "", "the Compare screen"),
+        bind(&[Char('3'), Function(4)], Action::Screen(2), "", "the Code screen"),
         bind(&[Ctrl('z')], Action::Suspend, "", "suspend to the shell"),
         bind(&[Char('?'), Function(1)], Action::Help, "help", "this help"),
         bind(&[Char('q'), Ctrl('c')], Action::Quit, "quit", "quit"),
@@ -58,7 +58,7 @@ pub struct App {
     context: Context,
     browse: Browse,
     /// The screens after Browse.
-    others: Vec<Box<dyn Screen>>,
+    others: [Box<dyn Screen>; 2],
     current: usize,
     dialogue: Option<Dialogue>,
     message: Option<String>,
@@ -75,11 +75,9 @@ impl App {
     pub fn new(catalog: &'static Catalog, target: Option<Target<'static>>, wave: Option<Wave>) -> Self {
         let target = target.or_else(|| catalog.find(DEFAULT_ARCHITECTURE).ok());
         let (context, events) = Context::new(catalog, target.unwrap_or(catalog.architectures()[0].target()), wave);
-        let others: Vec<Box<dyn Screen>> =
-            vec![Box::new(super::compare::Compare::default()), Box::new(super::Code::default())];
         Self {
             browse: Browse::new(&context),
-            others,
+            others: [Box::new(Compare::default()), Box::new(Code::default())],
             context,
             current: 0,
             dialogue: None,
@@ -97,11 +95,10 @@ impl App {
         &mut self.context
     }
 
-    /// Adds a screen, in the place of any with the same title, and goes to it.
+    /// Puts `screen` in the place of the Code screen, and goes to it.
     pub fn open(&mut self, screen: Box<dyn Screen>) {
-        self.others.retain(|other| other.title() != screen.title());
-        self.others.push(screen);
-        self.current = self.others.len();
+        self.others[1] = screen;
+        self.current = 2;
     }
 
     /// Puts a dump or a listing in the live pane, and goes there.
@@ -110,14 +107,29 @@ impl App {
         self.browse.load_text(text, &mut self.context);
     }
 
-    /// Starts loading every architecture and the descriptions on another thread.
+    /// Has every architecture and the descriptions loaded on another thread.
     pub fn warm(&self) {
         self.context.warm();
     }
 
-    /// Waits for all work on other threads. The next frame shows the results.
-    pub fn settle(&self) {
-        while self.context.is_busy() && self.events.recv().is_ok() {}
+    /// Starts the work that the frame just drawn has left to other threads, and returns whether there is any.
+    pub fn start_work(&mut self) -> bool {
+        let offered = match &self.dialogue {
+            Some(Dialogue::Picker(picker, true)) => picker.selected(),
+            _ => None,
+        };
+        for (number, screen) in (1..).zip(&mut self.others) {
+            screen.anticipate(offered.filter(|_| number == self.current), &self.context);
+        }
+        self.context.jobs.start()
+    }
+
+    /// Starts that work and waits for it, and returns whether there was any. The next frame shows the results, and may
+    /// ask for more.
+    pub fn settle(&mut self) -> bool {
+        let was_busy = self.start_work() || self.context.jobs.is_busy();
+        while self.context.jobs.is_busy() && self.events.recv().is_ok() {}
+        was_busy
     }
 
     /// Whether the user has asked to leave.
@@ -158,7 +170,7 @@ impl App {
                 (None, _) => {}
             }
         }
-        for request in std::mem::take(&mut self.context.requests) {
+        while let Some(request) = self.context.requests.pop_front() {
             self.grant(request);
         }
     }
@@ -189,8 +201,7 @@ impl App {
         match action {
             Action::Pick => self.pick("architecture", target, false),
             Action::Wave => self.context.wave = self.context.other_wave(target, target.wave(wave)).or(wave),
-            Action::Screen(index) if index <= self.others.len() => self.current = index,
-            Action::Screen(_) => {}
+            Action::Screen(index) => self.current = index,
             Action::Suspend => _ = self.context.events.send(Event::Suspend),
             Action::Help => self.dialogue = Some(Dialogue::Help(Page::default())),
             Action::Quit => self.has_quit = true,
@@ -208,6 +219,9 @@ impl App {
                 self.browse.follow(link, &mut self.context);
             }
             Request::Load(text) => self.load_text(&text),
+            Request::Compare(listing) => {
+                (self.others[0], self.current) = (Box::new(Compare::of_listing(listing, &mut self.context)), 1);
+            }
             Request::Copy(text) => {
                 self.message = Some(match text.lines().count() {
                     0 | 1 => format!("Copied {}", text.trim_end()),

@@ -1,10 +1,11 @@
 //! What every screen shares, and what it can ask of the shell.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
-use std::thread;
 
 use super::Input;
+use super::job::{Job, Jobs};
 use crate::catalog::{Architecture, Catalog, Target};
 use crate::compare::Matrix;
 use crate::decode::Decoder;
@@ -20,11 +21,10 @@ pub struct Context {
     pub target: Target<'static>,
     /// The wave size asked for, which the processor may not run.
     pub wave: Option<Wave>,
-    pub(super) requests: Vec<Request>,
+    pub(super) requests: VecDeque<Request>,
     pub(super) events: Sender<Event>,
     pub(super) tables: Arc<Tables>,
-    /// Has one more clone for each job at work.
-    running: Arc<()>,
+    pub(super) jobs: Jobs,
 }
 
 /// What covers every architecture. Each is built by whichever thread needs it first.
@@ -51,6 +51,8 @@ pub enum Request {
     Follow(Link),
     /// Goes to the Browse screen and puts a dump in the live pane.
     Load(String),
+    /// Goes to the Compare screen, asks for a second processor, and lists only the instructions that this text names.
+    Compare(String),
     /// Puts text on the clipboard.
     Copy(String),
     /// Shows a message in the footer until the next input.
@@ -74,17 +76,6 @@ pub(super) enum Event {
     Failure(std::io::Error),
 }
 
-/// Work on another thread. The screen is drawn again when it ends; dropping the job discards the result.
-#[derive(Debug)]
-pub struct Job<T>(Receiver<T>);
-
-impl<T> Job<T> {
-    /// The result, once.
-    pub fn take(&self) -> Option<T> {
-        self.0.try_recv().ok()
-    }
-}
-
 impl Context {
     pub(super) fn new(
         catalog: &'static Catalog,
@@ -92,9 +83,9 @@ impl Context {
         wave: Option<Wave>,
     ) -> (Self, Receiver<Event>) {
         let (events, receiver) = mpsc::channel();
-        let (requests, running) = Default::default();
+        let (requests, jobs) = Default::default();
         let tables = Arc::new(Tables { catalog, index: OnceLock::new(), matrix: OnceLock::new() });
-        (Self { catalog, target, wave, requests, events, tables, running }, receiver)
+        (Self { catalog, target, wave, requests, events, tables, jobs }, receiver)
     }
 
     /// The decoder for the chosen processor and wave size.
@@ -130,7 +121,7 @@ impl Context {
 
     /// Asks the shell to do something once the current input has been handled.
     pub fn request(&mut self, request: Request) {
-        self.requests.push(request);
+        self.requests.push_back(request);
     }
 
     /// Shows a message in the footer until the next input.
@@ -138,22 +129,8 @@ impl Context {
         self.request(Request::Say(message.into()));
     }
 
-    /// Starts `work` on another thread. It may call its argument to have the screen drawn again, to show progress.
+    /// Has `work` done on another thread after this frame. It may call its argument to have the screen drawn again.
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&dyn Fn()) -> T + Send + 'static) -> Job<T> {
-        let (result, receiver) = mpsc::channel();
-        let (events, running) = (self.events.clone(), self.running.clone());
-        thread::spawn(move || {
-            // Sending fails only when nobody waits for the answer any more.
-            let redraw = || _ = events.send(Event::Redraw);
-            _ = result.send(work(&redraw));
-            drop(running);
-            redraw();
-        });
-        Job(receiver)
-    }
-
-    /// Whether any job is still at work.
-    pub(super) fn is_busy(&self) -> bool {
-        Arc::strong_count(&self.running) > 1
+        self.jobs.add(self.events.clone(), work)
     }
 }

@@ -89,20 +89,22 @@ impl Picker {
         let placeholder =
             if self.rows.is_empty() { "" } else { "type a family, processor or product: rdna3, gfx90a, MI300" };
         self.query.draw(padded(query), buffer, "› ", placeholder);
-        self.list.draw(rows, buffer, self.rows.len(), true, |index| line(self.rows[index], self.current));
+        let widest = |name: fn(&Target) -> usize| self.rows.iter().map(name).max().unwrap_or(0);
+        let widths = [widest(|it| it.architecture.name.len()), widest(|it| it.processor.name.len())];
+        self.list.draw(rows, buffer, self.rows.len(), true, |index| line(self.rows[index], self.current, widths));
         if self.rows.is_empty() {
             draw_notice(rows, buffer, vec![Span::new("Nothing has that name.", Role::Notice)]);
         }
     }
 }
 
-fn line(target: Target, current: Target) -> Line {
+fn line(target: Target, current: Target, [family, name]: [usize; 2]) -> Line {
     let Target { architecture, processor } = target;
     let known_as = if processor.products.is_empty() { &processor.aliases } else { &processor.products };
     vec![
         Span::new(if target == current { "● " } else { "  " }, Role::Good),
-        Span::new(format!("{:9} ", architecture.name), Role::Heading),
-        Span::new(format!("{:8} ", processor.name), Role::Code),
+        Span::new(format!("{:family$}  ", architecture.name), Role::Heading),
+        Span::new(format!("{:name$}  ", processor.name), Role::Code),
         Span::new(known_as.join(", "), Role::Faint),
     ]
 }

@@ -75,7 +75,7 @@ fn port(from: Target, decoded: &Decoded, to: Target<'static>) -> Ported {
         };
     }
     let decoder = to.decoder(Some(decoded.wave));
-    let encoded = Assembler { isa: decoder.isa, wave: decoder.wave }.line(&text);
+    let encoded = Assembler::from(decoder).line(&text);
     match encoded {
         _ if to.shares_isa(from) => decoder.decode_at(&decoded.bytes(), 0).map_or(Ported::Absent, Ported::Code),
         Ok(encoded) => decoder.decode_at(&encoded.bytes(), 0).map_or(Ported::Absent, Ported::Code),

@@ -7,7 +7,7 @@ use super::keymap::Hints;
 use super::{Context, Input};
 use crate::catalog::Target;
 
-/// One tab of the explorer. List it in `App::new`, or hand it to [`App::open`](super::App::open).
+/// One tab of the explorer.
 pub trait Screen {
     /// Its name in the header.
     fn title(&self) -> &'static str;
@@ -27,6 +27,10 @@ pub trait Screen {
     /// Draws between the header and the footer. The context's target may have changed since the last call, and a
     /// [`Job`](super::Job) may have finished.
     fn draw(&mut self, area: Rect, buffer: &mut Buffer, context: &Context);
+
+    /// Gets ready for what is likely to be asked next, such as the processor `offered` by a picker that it opened. It
+    /// is called after each frame, even while another screen shows.
+    fn anticipate(&mut self, _offered: Option<Target<'static>>, _context: &Context) {}
 
     /// Takes the answer to [`Request::Pick`](super::Request::Pick).
     fn picked(&mut self, target: Target<'static>, context: &mut Context) {

@@ -85,6 +85,46 @@ impl<T: Send + 'static> Task<T> {
     }
 }
 
+/// A value that depends on a key, worked out again when that changes. One thread at most is at work on it.
+pub struct Derived<K, T> {
+    key: Option<K>,
+    task: Task<T>,
+}
+
+impl<K, T> Default for Derived<K, T> {
+    fn default() -> Self {
+        Self { key: None, task: Task::default() }
+    }
+}
+
+impl<K: Copy + PartialEq, T: Send + 'static> Derived<K, T> {
+    /// Has `work` give the value for `key`, unless that is under way, and says whether a value has just arrived.
+    pub fn update(
+        &mut self,
+        key: K,
+        context: &Context,
+        is_quick: bool,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> bool {
+        let has_arrived = self.task.poll();
+        if self.key != Some(key) && (is_quick || !self.task.is_running()) {
+            *self = Self { key: Some(key), task: Task::start(context, is_quick, |_| Some(work())) };
+        }
+        has_arrived
+    }
+
+    pub fn get(&self, key: K) -> Option<&T> {
+        self.task.value().filter(|_| self.key == Some(key))
+    }
+
+    /// Hands over the value for `key`, if it is ready.
+    pub fn take(&mut self, key: K) -> Option<T> {
+        self.task.poll();
+        self.get(key)?;
+        std::mem::take(self).task.take()
+    }
+}
+
 impl Meter<'_> {
     /// Reports that `done` parts of `total` are. Gives nothing if the work is no longer wanted.
     pub fn report(&self, done: usize, total: usize) -> Option<()> {
@@ -120,6 +160,7 @@ mod tests {
             pause.recv().ok()?;
             report.send(meter.report(2, 4)).ok()
         });
+        assert!(reports.try_recv().is_err() && context.jobs.start());
         assert_eq!(reports.recv(), Ok(Some(())));
         assert_eq!(plain(&task.progress("Reading")), "Reading █████░░░░░░░░░░░░░░░ 25%  esc cancels");
         assert!(task.cancel());

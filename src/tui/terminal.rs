@@ -62,6 +62,7 @@ fn serve(app: &mut App, events: Sender<Event>) -> io::Result<()> {
     let mut terminal = std::mem::ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?);
     terminal.draw(|frame| app.draw(frame))?;
     app.warm();
+    app.start_work();
     thread::spawn(move || {
         let batches = iter::repeat_with(|| read_input().unwrap_or_else(|error| vec![Event::Failure(error)]));
         batches.flatten().try_for_each(|event| events.send(event))
@@ -101,6 +102,7 @@ fn serve(app: &mut App, events: Sender<Event>) -> io::Result<()> {
             }
         }
         terminal.draw(|frame| app.draw(frame))?;
+        app.start_work();
     }
     Ok(())
 }

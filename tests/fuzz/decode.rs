@@ -23,8 +23,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         let place = format!("{}: {:x?} {text}", target.processor.name, decoded.dwords());
         match Assembler::from(decoder).line(&text) {
             Ok(again) => assert_eq!(names(decoder.decode_at(&again.bytes(), 0).unwrap()), names(decoded), "{place}"),
-            // Also as in LLVM, a 16-bit operand shows only half of a literal that another may show whole.
-            Err(error) => assert!(text.contains("16") && error.to_string().contains("one literal"), "{place}: {error}"),
+            // Also as in LLVM, a shared literal's text may say less in a 16-bit or 64-bit operand than in another.
+            Err(error) => {
+                let says = |words| error.to_string().contains(words);
+                assert!(text.contains("16") && says("one literal") || says("both 32 and 64"), "{place}: {error}");
+            }
         }
     }
 });

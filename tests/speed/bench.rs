@@ -92,14 +92,21 @@ fn time<T>(work: impl FnOnce() -> T) -> Duration {
     start.elapsed()
 }
 
-/// The median of as many runs as fit in about a second, and at least five.
-fn median<T>(mut work: impl FnMut() -> T) -> Duration {
-    let (start, mut times) = (Instant::now(), Vec::new());
-    while times.len() < 5 || start.elapsed().as_secs() < 1 {
-        times.push(time(&mut work));
+/// The median time of each work, over as many turns as fit in about a second, and at least nine. Taking turns keeps
+/// a change in the machine's pace out of their ratio.
+fn medians<const N: usize>(mut works: [&mut dyn FnMut(); N]) -> [Duration; N] {
+    let (start, mut turns) = (Instant::now(), Vec::new());
+    while turns.len() < 9 || start.elapsed().as_secs() < 1 {
+        turns.push(works.each_mut().map(time));
     }
-    times.sort();
-    times[times.len() / 2]
+    std::array::from_fn(|index| {
+        turns.sort_by_key(|turn| turn[index]);
+        turns[turns.len() / 2][index]
+    })
+}
+
+fn median<T>(mut work: impl FnMut() -> T) -> Duration {
+    medians([&mut || _ = std::hint::black_box(work())])[0]
 }
 
 fn milliseconds(time: Duration) -> String {

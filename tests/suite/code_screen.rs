@@ -12,26 +12,17 @@ use ratatui::style::Modifier;
 use crate::command_line::{RAW, scratch};
 use crate::explorer::{Explorer, NAMED_KEYS};
 
-fn settle(explorer: &mut Explorer) -> &mut Explorer {
-    // Finished work can start more: the kernels, and then one kernel's listing.
-    for _ in 0..3 {
-        explorer.app.settle();
-        explorer.draw();
-    }
-    explorer
-}
-
 /// Opens a path from `tests/cases`, or an absolute one.
 fn open(path: impl AsRef<Path>, width: u16, height: u16) -> Explorer {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(path);
     let mut explorer = Explorer::new("cdna3", width, height);
-    settle(explorer.click("Code").shows("Press o").keys("o").paste(&path.to_string_lossy()).keys("<enter>"));
+    explorer.click("Code").shows("Press o").keys("o").paste(&path.to_string_lossy()).keys("<enter>").settle();
     explorer
 }
 
 fn flow(width: u16, height: u16) -> Explorer {
     let mut explorer = open(&*RAW, width, height);
-    settle(explorer.shows("Press a to choose one").keys("acdna3<enter>"));
+    explorer.shows("Press a to choose one").keys("acdna3<enter>").settle();
     explorer
 }
 
@@ -88,13 +79,14 @@ fn a_port_marks_what_is_missing_refused_and_renamed() {
     let words = [0xbf80_0000u32, 0xbf8a_0000, 0xdc50_8000, 0x047f_0002, 0xde50_8000, 0x047f_0002];
     fs::write(&path, words.map(u32::to_le_bytes).as_flattened()).unwrap();
     let mut explorer = open(&path, 160, 40);
-    settle(explorer.keys("acdna3<enter>")).keys("c").shows("move the kernel to");
+    explorer.keys("acdna3<enter>").settle().keys("c").shows("move the kernel to");
     explorer.keys("gfx950<enter>").shows("Every row assembles there").keys("n").shows("No match");
     explorer.keys("crdna4<enter>").shows("s_barrier  ✗ not on gfx1200").shows("off  → global_load_b32");
     explorer
         .shows("Operands or modifiers to change")
         .shows("sc1  ! ")
         .shows("1 × global_load_dword  → global_load_b32");
+    explorer.resize(80, 20).shows("1 × s_barrier").resize(160, 40).shows("Not checked: behaviour");
     explorer.keys("ny").copied("s_barrier").keys("ny").copied("global_load_dword v4, v[2:3], off sc1");
 }
 
@@ -115,7 +107,7 @@ fn a_long_function_is_laid_out_and_searched_in_the_background() {
     let words = [vec![0xbf80_0000u32; 1 << 13], vec![0xbf81_0000]].concat();
     fs::write(&path, words.into_iter().flat_map(u32::to_le_bytes).collect::<Vec<_>>()).unwrap();
     let mut explorer = open(&path, 80, 24);
-    settle(settle(explorer.keys("acdna3<enter>")).keys("/end<enter>")).shows("8000  s_endpgm").shows("1 of 1");
+    explorer.keys("acdna3<enter>").settle().keys("/end<enter>").settle().shows("8000  s_endpgm").shows("1 of 1");
 }
 
 #[test]

@@ -6,7 +6,10 @@ use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 use std::{env, fs};
 
+use isascope::catalog::Catalog;
 use isascope::input::paste::MAX_TEXT;
+
+use crate::sample;
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
 
@@ -111,6 +114,28 @@ fn a_listing_assembles_to_the_same_bytes_and_decodes_as_a_paste() {
     assert!(coloured.contains(&0x1b));
     assert_eq!(run(&mut isascope("asm -a cdna3 -o -"), &coloured).stdout, fs::read(&*RAW).unwrap());
     assert!(text(&run(&mut isascope("decode -a cdna3"), &listing).stdout).ends_with(" s_endpgm\n"));
+}
+
+#[test]
+fn a_repeated_instruction_is_listed_as_it_was_the_first_time() {
+    let (catalog, mut rng) = (Catalog::builtin(), fastrand::Rng::with_seed(1));
+    let decoder = sample::decoder(&catalog, "gfx1200");
+    let straight = decoder.isa.instructions.iter().filter(|it| !it.flow.branch);
+    let rows: Vec<_> = straight.step_by(7).flat_map(|it| sample::variations(decoder, it, 9, &mut rng)).collect();
+    let mut code: Vec<_> = (0..3 * rows.len()).flat_map(|_| rows[rng.usize(..rows.len())].bytes()).collect();
+    // An instruction with a literal of zero, and then the same cut short.
+    code.extend([0xbe80_00ff, 0, 0xbe80_00ff].into_iter().flat_map(u32::to_le_bytes));
+    let path = scratch("repeats.bin");
+    fs::write(&path, &code).unwrap();
+
+    let listing = run(isascope("disasm -a gfx1200").arg(&path), b"").stdout;
+    let listed: Vec<_> = text(&listing).lines().filter(|line| line.starts_with('\t')).collect();
+    assert_eq!(listed.len(), decoder.decode(&code).count());
+    for (line, row) in listed.into_iter().zip(decoder.decode(&code)) {
+        let words: String = row.dwords().iter().map(|word| format!(" {word:08X}")).collect();
+        let error = row.error().map(|error| format!(" ; {error}")).unwrap_or_default();
+        assert_eq!(line, format!("\t{row:59}// {:012X}:{words}{error}", row.offset));
+    }
 }
 
 #[test]

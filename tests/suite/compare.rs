@@ -183,3 +183,10 @@ fn every_instruction_is_listed_with_a_group_a_description_and_an_operation() {
         }
     }
 }
+
+#[test]
+fn operands_that_changed_alike_are_named_together() {
+    let comparison = Comparison::new(target("cdna3"), target("rdna4"));
+    let pair = comparison.pairs.iter().find(|pair| pair.name() == "ds_write2_b32").unwrap();
+    assert_eq!(plain(&pair.line_of(Kind::Operands)), "data0 and data1 no longer take aN");
+}

@@ -51,6 +51,33 @@ fn sides_swap_and_the_list_is_copied() {
 }
 
 #[test]
+fn comparisons_made_ahead_of_time_are_the_ones_asked_for() {
+    let (mut waiting, mut hasty) = (Explorer::new("gfx942", 100, 30), Explorer::new("gfx942", 100, 30));
+    for keys in
+        ["", "ardna2<enter>", "2", "s", "b", "gcn", "<↓>", "<enter>", "a", "<↑>", "<esc>", "s", "a<↑>", "<enter>"]
+    {
+        assert_eq!(waiting.keys(keys).settle().screen(), hasty.keys(keys).screen(), "after {keys}");
+    }
+    waiting.shows("a GCN 1 (gfx600) → b RDNA 3 (gfx1100)");
+}
+
+#[test]
+fn the_live_panes_rows_are_compared_with_another_processor() {
+    for text in ["s_barrier\ns_nop 0\ns_nop 1\ns_load_dword s0,\n", "bf8a0000 bf800000 bf800001 c0020000 00000000"] {
+        let mut explorer = Explorer::new("gfx942", 100, 30);
+        explorer.keys("2s1").paste(text).keys("p").shows("compare with").keys("rdna4<enter>");
+        explorer.shows("a CDNA 3 (gfx942) → b RDNA 4 (gfx1200)").shows("3 listed · used in the paste");
+        explorer.shows("- s_barrier").shows("s_load_dword → s_load_b32");
+    }
+}
+
+#[test]
+fn the_footer_offers_only_keys_that_work_in_the_view() {
+    let mut explorer = compare(120, 30);
+    explorer.shows("g group").shows("tab pane").keys("v").lacks("g group").keys("v").shows("g group").lacks("tab pane");
+}
+
+#[test]
 fn a_page_opens_in_browse_and_the_comparison_stays() {
     let mut explorer = compare(100, 30);
     explorer.keys("/v_bitop3_b32<enter>o").shows("v_bitop3_b32 · CDNA 4");

@@ -103,3 +103,18 @@ fn rows_cover_any_bytes_exactly() {
         outcome.unwrap();
     }
 }
+
+#[test]
+fn a_prepared_instruction_set_decodes_anything_without_allocating() {
+    let (catalog, mut rng) = (Catalog::builtin(), fastrand::Rng::with_seed(1));
+    let code: Vec<_> = std::iter::repeat_with(|| rng.u8(..)).take(1 << 16).collect();
+    for (target, decoder) in decoders(&catalog) {
+        decoder.isa.prepare();
+        let mut good = 0;
+        let allocations = allocation_counter::measure(|| {
+            good = decoder.decode(&code).filter(|row| row.problem.is_none()).count();
+        });
+        assert!(good > 1000);
+        assert_eq!(allocations.count_total, 0, "{}", target.processor.name);
+    }
+}

@@ -55,6 +55,14 @@ impl Explorer {
         self
     }
 
+    /// Waits for other threads and draws their results, until none is at work.
+    pub fn settle(&mut self) -> &mut Self {
+        while self.app.settle() {
+            self.draw();
+        }
+        self
+    }
+
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.terminal.backend_mut().resize(width, height);
         self.draw()

@@ -89,7 +89,7 @@ fn operands_survive_the_round_trip() {
         let target = catalog.find(name).unwrap();
         let spec = specs.entry(name).or_insert_with(|| Spec::parse(name, export::to_xml(target).as_bytes()).unwrap());
         let wave = target.wave(None);
-        let bytes = isascope::asm::Assembler { isa: target.isa(), wave }.line(source).unwrap().bytes();
+        let bytes = isascope::Assembler::from(target.decoder(Some(wave))).line(source).unwrap().bytes();
         let decoded = Decoder { isa: &spec.isa, wave }.decode_at(&bytes, 0).unwrap();
         assert_eq!(decoded.to_string(), if expected.is_empty() { source } else { expected });
     }

@@ -209,6 +209,24 @@ fn mutate(line: &str, donor: &str, rng: &mut Rng) -> String {
     words.join(" ")
 }
 
+/// `v4` for `v4,` and for `v[4:7],`.
+fn first_register(operand: &str) -> String {
+    operand.chars().take_while(|it| !":,]".contains(*it)).filter(|&it| it != '[').collect()
+}
+
+/// Whether `line` is `printed` in one of the looser spellings of docs/llvm.md.
+fn is_looser_spelling(line: &str, printed: &str) -> bool {
+    let changes: Vec<_> = line.split(' ').zip(printed.split(' ')).enumerate().filter(|(_, (a, b))| a != b).collect();
+    match changes[..] {
+        _ if line.matches("vcc").count() < printed.matches("vcc").count() => true,
+        [(0, (written, full))] => written == full.replace("_e64_dpp", "_dpp"),
+        [(2, (written, shortest))] if line.starts_with("image_") && !line.contains("dim:") => {
+            first_register(written) == first_register(shortest)
+        }
+        _ => false,
+    }
+}
+
 #[test]
 #[ignore = "needs llvm-mc-22"]
 fn llvm_and_we_refuse_the_same_mutated_lines() {
@@ -219,10 +237,8 @@ fn llvm_and_we_refuse_the_same_mutated_lines() {
         let lines: Vec<_> = texts.iter().map(|text| mutate(text, &texts[rng.usize(..texts.len())], &mut rng)).collect();
         for (line, answer) in lines.iter().zip(assemble(target, decoder.wave, &lines)) {
             let ours = Assembler::from(decoder).line(line).ok().filter(|encoded| !encoded.is_dubious);
-            // LLVM lets `vcc` be left out of only some of the forms that imply it.
-            let count_vcc = |text: &str| text.matches("vcc").count();
             let ours = ours.filter(|it| {
-                answer.is_ok() || count_vcc(&decoder.decode_words(&it.words.0).unwrap().to_string()) <= count_vcc(line)
+                answer.is_ok() || !is_looser_spelling(line, &decoder.decode_words(&it.words.0).unwrap().to_string())
             });
             verdict.add(
                 target,

@@ -89,6 +89,12 @@ fn each_key_decodes_again() {
 }
 
 #[test]
+fn undo_goes_back_further_than_a_few_lines() {
+    let typed = "bf800000 ".repeat(10);
+    small().paste("bf810000").keys("i").keys(&typed).shows("11 rows").keys(&"<^U>".repeat(typed.len())).lacks("s_nop");
+}
+
+#[test]
 fn the_byte_order_is_shown_and_can_be_overridden() {
     small().paste("00 00 81 bf").shows("read as bytes").shows("s_endpgm");
     small()
@@ -137,6 +143,18 @@ fn bad_bytes_are_explained_and_one_key_goes_to_their_architecture() {
 }
 
 #[test]
+fn one_key_goes_round_the_bad_rows() {
+    let mut explorer = small();
+    explorer.paste(KERNEL).shows("n next ✗");
+    for (key, words) in [("n", "bf7f0000"), ("n", "bfff0000"), ("n", "bf7f0000"), ("N", "bfff0000"), ("N", "bf7f0000")]
+    {
+        explorer.keys(key).keys("yw").copied(words);
+    }
+    explorer.paste("s_nop 0\ns_nop 1\ns_nop x\n").keys("n").shows("column 7");
+    explorer.paste("bf800000 bf810000").lacks("next ✗").keys("n").shows("No row is bad");
+}
+
+#[test]
 fn a_listing_links_its_mnemonics() {
     let listing = "   0x1000 <k>:\ts_nop 0\n=> 0x1004 <k+4>:\tv_mov_b32 v0, lit(what)\n   0x100c <k+12>:\ts_endpgm\n";
     small().paste(listing).shows("100c  bf810000  s_endpgm").shows("1004▶").keys("<enter>").shows("v_mov_b32 · CDNA 3");
@@ -175,15 +193,52 @@ fn bits_are_edited_in_the_text_as_it_was_written() {
 fn the_bit_editor_explains_its_field_and_leads_to_the_encoding() {
     let mut explorer = small();
     explorer.paste("v_add_f32 v1, v2, v3 row_shr:1").keys("bj[+").shows("v_add_f32_dpp v1, v2, v3 row_shr:2 row_mask");
-    explorer.shows("DPP_CTRL  Which lane").keys("e").shows("VOP2_DPP · encoding").keys("x").shows("row_shl:1");
+    explorer
+        .shows("b: BOUND_CTRL")
+        .shows("DPP_CTRL  Which lane")
+        .keys("e")
+        .shows("VOP2_DPP · encoding")
+        .keys("x")
+        .shows("row_shl:1");
 }
 
 #[test]
 fn a_whole_dump_is_tried_on_every_architecture() {
     small().paste("bf800000 bfb00000").keys("v").shows("2 rows, none bad");
+    large().paste(&"bf800000\n".repeat(100)).keys("v").shows("Trying each").settle().shows("100 rows, none bad");
+}
+
+#[test]
+fn the_offer_to_switch_follows_a_long_dump_and_does_not_flicker() {
+    let mut explorer = small();
+    explorer.paste(&"bfb00000\n".repeat(100)).lacks("Decodes cleanly").settle().shows("Decodes cleanly on");
+    explorer.keys("i ").shows("Decodes cleanly on").keys("<^S>").lacks("Decodes cleanly").shows("s_endpgm");
+    explorer.settle().lacks("Decodes cleanly").lacks("bad");
+}
+
+#[test]
+fn a_listing_keeps_its_labels_and_branches_say_where_they_lead() {
+    let listing = "BB0_1:\n  s_nop 0 ; bf800000\n  s_cbranch_scc0 BB0_2 ; bf840001\n  s_branch BB0_1 ; bf82fffd\n\
+        BB0_2:\nexit:\n  s_endpgm ; bf810000\n";
+    let mut explorer = Explorer::new("cdna3", 80, 30);
+    insta::assert_snapshot!("labels_80x30", explorer.paste(listing).screen());
+    for (keys, words) in [("k", "bf800000"), ("jjj", "bf810000"), ("k", "bf82fffd"), ("<home>", "bf800000")] {
+        explorer.keys(keys).keys("yw").copied(words);
+    }
+    explorer.click("BB0_2: exit:").keys("yw").copied("bf810000");
+    small().paste("bf800000 bf82fffe bf82fff0").shows("s_branch 65534  → 0000").shows("s_branch 65520   ");
+    small().paste("s_branch far ; encoding: [A,A,0x82,0xbf]").shows("s_branch 0  ! the bytes");
+}
+
+#[test]
+fn a_compilers_directives_and_metadata_are_passed_over() {
+    let source = "\t.text\n\t.globl k\nk:\n\ts_nop 0\n\t.long 0xbf810000\n\t.amdgpu_metadata\n---\n\
+        amdhsa.kernels:\n  - .name: k\n    .sgpr_count: 6\n...\n\t.end_amdgpu_metadata\n";
     let mut explorer = large();
-    explorer.paste(&"bf800000\n".repeat(100)).keys("v").app.settle();
-    explorer.draw().shows("100 rows, none bad");
+    explorer.paste(source).shows("assembled · 2 rows ").shows("8 lines of directives passed over");
+    explorer.keys("Yw").copied("bf800000\nbf810000");
+    small().paste("kernel:\n\ts_load_dwordx2 s[4:5], s[0:1], 0x10\n").shows("kernel:");
+    explorer.paste(&format!("{source}.long x\nmov v0\n")).shows("4 rows, 2 bad").shows("✗ unknown instruction `mov`");
 }
 
 #[test]
@@ -213,12 +268,7 @@ fn a_long_text_is_edited_past_the_65535th_row_and_column() {
         let mut explorer = small();
         explorer.paste(&format!("bf800000{separator}").repeat(70_000)).shows("70000 rows");
         explorer.keys("Gkb yt").copied("s_nop 1").keys("i<end> bf810000").shows("bf810000");
-        // The first wait may end with a reading that was started at an earlier key.
-        for _ in 0..2 {
-            explorer.app.settle();
-            explorer.draw();
-        }
-        explorer.shows("70001 rows").keys("<^Y>t").copied("s_endpgm");
+        explorer.settle().shows("70001 rows").keys("<^Y>t").copied("s_endpgm");
         explorer.keys("<esc>").paste("bf810000 bf800000").shows(" 2 rows");
     }
 }

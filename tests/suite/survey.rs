@@ -87,5 +87,5 @@ fn tracing_a_long_function_reports_its_progress() {
     let function = raw_listing(&vec![0xbf80_0000; (1 << 16) - 1], &[], target).function().clone();
     let reports = std::cell::RefCell::new(Vec::new());
     Listing::watched(function, target, None, &|done| reports.borrow_mut().push(done));
-    assert_eq!(reports.take(), [3 << 16, 4 << 16]);
+    assert_eq!(reports.take(), [1 << 16, 2 << 16, 3 << 16, 4 << 16]);
 }

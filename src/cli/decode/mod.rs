@@ -142,15 +142,15 @@ pub fn assumption(survey: &Survey) -> String {
 
 /// Writes every row. Where one answer is for many processors, the others' say where bad bytes do decode.
 fn write_rows(survey: &Survey, on: Option<&Coverage>, style: Style, context: &Context, out: &mut Output) -> Result<()> {
-    let mut columns = (!context.options.json).then(|| text::Columns::of(survey));
+    let mut table = (!context.options.json).then(|| text::Table::of(survey));
     let archs = on.map(Coverage::ids);
     for row in survey.rows() {
         let is_advised = row.decoded.problem.is_some() && on.is_none();
         let elsewhere = if is_advised { survey.elsewhere(&context.catalog, &row) } else { Vec::new() };
         let mut labels = survey.paste().labels(row.decoded.offset);
-        if let Some(columns) = &mut columns {
+        if let Some(table) = &mut table {
             labels.try_for_each(|label| out.line(&[Span::new(format!("{label}:"), Role::Notice)]))?;
-            columns.write(&row, &elsewhere, style.fields.then_some(survey.target()), out)?;
+            table.write(&row, &elsewhere, style.fields.then_some(survey.target()), out)?;
         } else {
             let record = Record::new(&row, &elsewhere, true);
             out.json(&Shared { archs: archs.as_deref(), label: labels.next_back(), record })?;

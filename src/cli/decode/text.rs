@@ -2,43 +2,46 @@
 
 use std::io::{self, Write};
 
-use foldhash::HashMap;
-
-use crate::bits::Words;
 use crate::catalog::Target;
 use crate::cli::Output;
+use crate::cli::output::{lower_digits, write_line};
+use crate::cli::recent::{Key, Recent};
 use crate::decode::Decoded;
 use crate::diagram;
 use crate::reference::{self, Description, FieldValue};
-use crate::styled::{Line, Role, Span, wrap};
+use crate::styled::{Role, Span, wrap};
 use crate::survey::{Agreement, Row, Survey};
 
 /// Longer instructions are rare, and push their own text to the right.
 const ALIGNED_WORDS: usize = 3;
-/// How many different instructions are remembered.
-const REMEMBERED: usize = 1 << 16;
 const INDENT: &str = "  ";
 
-/// Writes a survey's rows in columns of these widths.
-pub struct Columns {
+/// Writes a survey's rows.
+pub struct Table {
+    columns: Columns,
+    recent: Recent,
+    /// The row that is being written, after its position.
+    rest: Vec<u8>,
+}
+
+/// The widths of the columns before the text.
+#[derive(Clone, Copy)]
+struct Columns {
     mark: usize,
     position: usize,
     words: usize,
-    /// Compiled code repeats itself, so most rows differ from an earlier one only in their position.
-    recent: HashMap<Words, Vec<u8>>,
 }
 
-impl Columns {
+impl Table {
     pub fn of(survey: &Survey) -> Self {
-        let (last, longest) = survey
-            .rows()
-            .fold((1, 1), |(last, longest), row| (row.position().max(last), row.decoded.size.max(longest)));
-        Self {
+        let (last, longest) =
+            survey.extents().fold((1, 1), |(last, longest), (position, size)| (position.max(last), size.max(longest)));
+        let columns = Columns {
             mark: if survey.pc_index().is_some() { "=> ".len() } else { 0 },
             position: (last.ilog2() as usize / 4 + 1).max(4),
             words: longest.div_ceil(4).min(ALIGNED_WORDS) * 9 - 1,
-            recent: HashMap::default(),
-        }
+        };
+        Self { columns, recent: Recent::new(), rest: Vec::new() }
     }
 
     /// Writes a row, and with `explained_on` its fields.
@@ -49,40 +52,56 @@ impl Columns {
         explained_on: Option<Target>,
         out: &mut Output,
     ) -> io::Result<()> {
-        if self.mark > 0 {
+        let (columns, is_coloured) = (self.columns, out.is_coloured());
+        if columns.mark > 0 {
             out.paint(Role::Notice, if row.is_pc { "=> " } else { "   " })?;
         }
-        out.paint(Role::Faint, format_args!("{:01$x}", row.position(), self.position))?;
-        let depends_on_words = row.decoded.problem.is_none() && !row.unresolved.contains(&true);
-        if let Some(known) = self.recent.get(&row.decoded.words).filter(|_| depends_on_words) {
-            out.write_all(known)?;
-        } else {
-            let rest = out.rendered(&self.after_position(row, elsewhere, out.is_coloured()));
-            out.write_all(&rest)?;
-            if self.recent.len() == REMEMBERED {
-                self.recent.clear();
+        match u32::try_from(row.position()) {
+            Ok(position) if !is_coloured && columns.position <= 8 => {
+                out.write_all(&lower_digits(position)[8 - columns.position..])?
             }
-            self.recent.extend(depends_on_words.then_some((row.decoded.words, rest)));
+            _ => out.paint(Role::Faint, format_args!("{:01$x}", row.position(), columns.position))?,
         }
+        let Decoded { words, size, wave, problem, .. } = &row.decoded;
+        let key = Key::of(&words.to_bytes()[..*size], *wave).filter(|_| problem.is_none() && !row.has_unresolved());
+        self.rest.clear();
+        if !key.is_some_and(|key| self.recent.recall(key, &mut self.rest)) {
+            columns.after_position(row, elsewhere, is_coloured, &mut self.rest)?;
+            key.inspect(|&key| self.recent.remember(key, &self.rest));
+        }
+        out.write_all(&self.rest)?;
         explained_on.map_or(Ok(()), |target| write_fields(&row.decoded, target, out))
     }
+}
 
-    /// A row's words and text, and the remarks beneath it.
-    fn after_position(&self, row: &Row, elsewhere: &[Agreement<Decoded>], is_coloured: bool) -> Vec<Line> {
-        let mut line = vec![Span::new(format!("  {:1$}  ", row.words(), self.words), Role::Faint)];
-        match is_coloured {
-            true => line.extend(reference::styled(&row.decoded)),
-            false => line.push(Span::new(row.decoded.to_string(), Role::Plain)),
+impl Columns {
+    /// Writes a row's words and text, and the remarks beneath it.
+    fn after_position(
+        self,
+        row: &Row,
+        elsewhere: &[Agreement<Decoded>],
+        is_coloured: bool,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        let words = row.words();
+        if is_coloured {
+            let words = Span::new(format!("  {words:0$}  ", self.words), Role::Faint);
+            write_line(out, &[vec![words], reference::styled(&row.decoded)].concat(), true)?;
+        } else {
+            out.extend(b"  ");
+            out.extend(words.as_bytes());
+            out.resize(out.len() + self.words.saturating_sub(words.len()) + 2, b' ');
+            row.decoded.print(out);
+            out.push(b'\n');
         }
         let indent = self.mark + self.position + 2;
-        let remark = |label: &str, role, text: String| {
-            vec![Span::new(format!("{:indent$}{label}: ", ""), role), Span::new(text, Role::Plain)]
+        let mut remark = |label: &str, role, text: String| {
+            let label = Span::new(format!("{:indent$}{label}: ", ""), role);
+            write_line(out, &[label, Span::new(text, Role::Plain)], is_coloured)
         };
-        let mut lines = vec![line];
-        lines.extend(row.decoded.error().map(|error| remark("error", Role::Bad, error)));
-        lines.extend(elsewhere.iter().map(|it| remark(&format!("on {}", it.on), Role::Good, it.answer.to_string())));
-        lines.extend(row.notes().into_iter().map(|note| remark("note", Role::Notice, note)));
-        lines
+        row.decoded.error().map_or(Ok(()), |error| remark("error", Role::Bad, error))?;
+        elsewhere.iter().try_for_each(|it| remark(&format!("on {}", it.on), Role::Good, it.answer.to_string()))?;
+        row.notes().into_iter().try_for_each(|note| remark("note", Role::Notice, note))
     }
 }
 

@@ -43,10 +43,7 @@ impl Job<'_> {
             } else {
                 labels.for_each(|label| self.lines.label(label));
                 pasted.is_pc.then(|| self.lines.remark("the program counter is at the next row"));
-                pasted
-                    .unresolved
-                    .contains(&true)
-                    .then(|| self.lines.remark("the next row's unresolved bytes are zero"));
+                pasted.has_unresolved().then(|| self.lines.remark("the next row's unresolved bytes are zero"));
                 self.lines.row(&row, survey.branch_label(&pasted));
             }
             self.end_row(&row, target)?;

@@ -14,7 +14,7 @@ use super::decode::{self, Record, Style};
 use super::{Context, Output, Status};
 use crate::catalog::Target;
 use crate::input::file::{self, Contents};
-use crate::listing::{Build, Function, Label, Listing, Row};
+use crate::listing::{Build, Extent, Function, Label, Listing, Row};
 use crate::styled::{Role, Span};
 use crate::survey;
 use lines::Lines;
@@ -128,6 +128,7 @@ impl<'a> Job<'a> {
         if let Some(unknown) = build.known_target().err().filter(|_| !self.args.list) {
             return self.fail(Status::Unreadable, format_args!("{unknown}; choose one with --arch")).map(|()| true);
         }
+        self.lines.change_processor();
         let kernel = self.args.kernel.as_deref();
         if kernel.is_none() {
             self.heading(build)?;
@@ -184,22 +185,43 @@ impl<'a> Job<'a> {
             });
         }
         let name = if self.args.demangle { function.demangled() } else { function.name() };
-        if !json && !name.is_empty() {
-            self.lines.heading(function.address(), &name);
+        if json { self.records(&listing, &build.name, &name) } else { self.listing(&listing, &name) }
+    }
+
+    fn records(&mut self, listing: &Listing, arch: &str, kernel: &str) -> Result<()> {
+        for row in listing.rows() {
+            let record = Record::new(&survey::Row::at(row.address, row.decoded), &[], self.args.style.fields);
+            let label = inner_label(listing, row.decoded.offset).map(|label| label.to_string());
+            self.out.json(&Placed { arch, kernel, label, record, branch_target: row.branch_target() })?;
+            self.end_row(&row, listing.target())?;
         }
-        let is_entry = |label: &Label| matches!(label, Label::Symbol(symbol) if symbol.is_function());
-        listing.rows().try_for_each(|row| {
-            let label = listing.label_of(&row).filter(|label| row.decoded.offset > 0 || !is_entry(label));
-            if json {
-                let record = Record::new(&survey::Row::at(row.address, row.decoded), &[], self.args.style.fields);
-                let (label, branch_target) = (label.map(|label| label.to_string()), row.branch_target());
-                self.out.json(&Placed { arch: &build.name, kernel: &name, label, record, branch_target })?;
-            } else {
-                label.inspect(|label| self.lines.label(label));
-                self.lines.row(&row, listing.branch_label(&row));
+        Ok(())
+    }
+
+    fn listing(&mut self, listing: &Listing, name: &str) -> Result<()> {
+        if !name.is_empty() {
+            self.lines.heading(listing.function().address(), name);
+        }
+        for extent in listing.extents() {
+            inner_label(listing, extent.offset).inspect(|label| self.lines.label(label));
+            if self.args.style.fields || !self.lines.repeat(&extent) {
+                self.fresh_row(listing, &extent)?;
             }
-            self.end_row(&row, target)
-        })
+            if self.lines.is_full() {
+                self.lines.flush(self.out)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn fresh_row(&mut self, listing: &Listing, extent: &Extent) -> Result<()> {
+        let Some(row) = &listing.row_at(extent) else { return Ok(()) };
+        match row.branch_target() {
+            Some(_) => self.lines.row(row, listing.branch_label(row)),
+            None => self.lines.repeatable(row, extent),
+        }
+        self.end_row(row, listing.target())
     }
 
     #[inline(always)]
@@ -221,4 +243,11 @@ impl<'a> Job<'a> {
         self.status = self.status.max(Status::failed_if(stats.mix.bad_rows > 0));
         Ok(stats.write(self.against, self.context.options.json, self.out)?)
     }
+}
+
+/// The label at `offset`, but for the function's own name, which is its heading.
+#[inline(always)]
+fn inner_label<'l>(listing: &'l Listing, offset: usize) -> Option<Label<'l>> {
+    let is_entry = |label: &Label| matches!(label, Label::Symbol(symbol) if symbol.is_function());
+    listing.label_at(offset).filter(|label| offset > 0 || !is_entry(label))
 }

@@ -96,8 +96,7 @@ impl CodeObject {
                 continue;
             }
             let (address, bytes) = (section.sh_addr(LE), elf::contents(section, file)?);
-            unclaimed =
-                unclaimed.checked_sub(bytes.len()).ok_or_else(|| Error::corrupt("ELF file", "its sections overlap"))?;
+            elf::claim(&mut unclaimed, &bytes)?;
             if address.checked_add(bytes.len() as u64).is_none() {
                 return Err(Error::corrupt("ELF file", "a section runs past the last address"));
             }

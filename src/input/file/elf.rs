@@ -38,6 +38,13 @@ pub(super) fn sections<'a>(header: &Header, bytes: &'a [u8]) -> Result<Sections<
     Ok(header.sections(LE, bytes)?)
 }
 
+/// Takes a section's bytes from those of the file that are `unclaimed`, so that none is gone through again and again.
+pub(super) fn claim(unclaimed: &mut usize, section: &[u8]) -> Result<(), Error> {
+    *unclaimed =
+        unclaimed.checked_sub(section.len()).ok_or_else(|| Error::corrupt("ELF file", "its sections overlap"))?;
+    Ok(())
+}
+
 pub(super) fn contents(section: &SectionHeader64<LittleEndian>, file: &Bytes) -> Result<Bytes, Error> {
     let (offset, size) = section.file_range(LE).unwrap_or_default();
     file.part(offset, size).ok_or(Error::Truncated("an ELF section"))

@@ -80,9 +80,7 @@ impl Search {
             let name = sections.section_name(elf::LE, section)?;
             if OFFLOAD_SECTIONS.iter().any(|prefix| name.starts_with(prefix)) {
                 let contents = elf::contents(section, file)?;
-                unsearched = unsearched
-                    .checked_sub(contents.len())
-                    .ok_or_else(|| Error::corrupt("ELF file", "its sections overlap"))?;
+                elf::claim(&mut unsearched, &contents)?;
                 self.walk(&contents, Doubt::Report)?;
                 self.has_bitcode |= self.entries.is_empty() && memmem::find(&contents, BITCODE).is_some();
             }

@@ -2,6 +2,7 @@
 
 use super::Shape;
 use super::scan::{Role, Row, Scan};
+use super::text_column::Frame;
 use super::token::Token;
 
 /// od prints addresses in octal unless told otherwise.
@@ -24,11 +25,9 @@ pub(super) fn find_columns(rows: &mut [Row], tokens: &[Token]) {
             continue;
         }
         let continued = dump.filter(|(before, repeats)| follows(all(before, tokens), own, *repeats));
-        let is_continued_by =
-            |next: &Row| own.len() > 1 && all(next, tokens).len() > 1 && follows(own, all(next, tokens), false);
         dump = match continued {
             Some((before, _)) => Some(before.shape),
-            None if is_evident(&row, own) || rows.get(index + 1).is_some_and(is_continued_by) => Some(shape(&row, own)),
+            None if is_evident(&row, own) || is_continued(rows, index, tokens) => Some(shape(&row, own)),
             None => None,
         }
         .map(|shape| {
@@ -42,6 +41,22 @@ fn all<'t>(row: &Row, tokens: &'t [Token]) -> &'t [Token] {
     &tokens[row.first as usize..row.end as usize]
 }
 
+/// Whether the lines after the one at `index` show that it starts with an address.
+fn is_continued(rows: &[Row], index: usize, tokens: &[Token]) -> bool {
+    let line = |index: usize| rows.get(index).filter(|row| row.role == Role::Code).map(|row| all(row, tokens));
+    let (Some(own @ [first, second, ..]), Some(next)) = (line(index), line(index + 1)) else {
+        return false;
+    };
+    // Words of code count up too, as the offsets of successive loads do. Addresses that look the same must be a column.
+    let is_column = || {
+        let is_amid_code = rows[..index].last().is_some_and(|row| row.shape == Shape::Hex && row.role == Role::Code);
+        let is_full_of_code = own.len() >= 4 && own.len().is_power_of_two();
+        !is_amid_code && !is_full_of_code && line(index + 2).is_none_or(|third| follows(next, third, false))
+    };
+    // A lone number after words may be the last of them; six digits are no word.
+    (next.len() > 1 || first.digits == 6) && follows(own, next, false) && (first.digits != second.digits || is_column())
+}
+
 /// Whether one line alone shows that it starts with an address.
 fn is_evident(row: &Row, line: &[Token]) -> bool {
     let [first, groups @ ..] = line else {
@@ -50,7 +65,9 @@ fn is_evident(row: &Row, line: &[Token]) -> bool {
     let Some(second) = groups.first() else {
         return false;
     };
-    if row.text_column.is_some() {
+    // `od -Ax` prints its addresses as long as its octal numbers, of which a line has eight.
+    let is_od = groups.len() == 8 && line.iter().all(|number| number.digits == 6);
+    if is_od || row.text_column.is_some_and(|text| text.shows_address) {
         return true;
     }
     let is_decimal = |number: &Token| !number.is_prefixed() && !number.has_leading_zero() && number.value(10).is_some();
@@ -69,7 +86,7 @@ fn length(groups: &[Token]) -> u64 {
     let size = match groups.iter().map(|group| group.digits).max() {
         None | Some(0..=3) => 1,
         Some(4..=6) => 2,
-        Some(7..=10) => 4,
+        Some(7..=11) => 4,
         Some(_) => 8,
     };
     size * groups.len() as u64
@@ -91,7 +108,7 @@ fn follows(line: &[Token], next: &[Token], repeats: bool) -> bool {
 
 fn shape(row: &Row, line: &[Token]) -> Shape {
     let is_grouped = line[1].digits == 8 && !line[1].is_prefixed();
-    let has_bare_text = row.text_column.is_some_and(|text| !text.framed);
+    let has_bare_text = row.text_column.is_some_and(|text| text.frame == Frame::None);
     match line[0] {
         address if is_grouped && address.is_prefixed() => Shape::Readelf,
         address if has_bare_text && (is_grouped || address.digits < 6) || is_grouped && address.digits < 6 => {

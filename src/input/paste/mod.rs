@@ -14,6 +14,7 @@
 
 mod address;
 mod build;
+mod census;
 mod frame;
 mod labels;
 mod line;
@@ -24,6 +25,7 @@ mod scan;
 mod shape;
 mod source;
 mod string;
+mod text_column;
 mod token;
 mod words;
 

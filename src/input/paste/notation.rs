@@ -1,6 +1,8 @@
 //! Decides how the numbers in a block of like rows are meant: radix, size and byte order.
 
-use super::scan::Row;
+use super::census::Census;
+use super::scan::{Row, Scan};
+use super::text_column::{Frame, TextColumn};
 use super::token::{Style, Token};
 use super::{Order, Shape};
 
@@ -21,114 +23,30 @@ pub(super) struct Notation {
     pub unpadded: bool,
 }
 
-/// Counts over the numbers of a block.
-#[derive(Default)]
-struct Census {
-    /// By their count of digits.
-    bare: [usize; 17],
-    prefixed: [usize; 17],
-    pieces: usize,
-    /// The digits of the last number, which may be half typed.
-    last: usize,
-}
-
-impl Census {
-    fn of<'t>(numbers: impl Iterator<Item = &'t Token>) -> Self {
-        let mut census = Self::default();
-        numbers.for_each(|number| {
-            census.last = number.digits.into();
-            match number.style {
-                Style::Prefixed => census.prefixed[census.last] += 1,
-                Style::Bare | Style::Negative => census.bare[census.last] += 1,
-                Style::Piece => census.pieces += 1,
-            }
-        });
-        census
-    }
-
-    fn count(&self, digits: std::ops::RangeInclusive<usize>) -> usize {
-        digits.map(|digits| self.bare[digits] + self.prefixed[digits]).sum()
-    }
-
-    fn total(&self) -> usize {
-        self.count(0..=16)
-    }
-
-    fn has_prefixes(&self) -> bool {
-        self.prefixed.iter().any(|&count| count > 0)
-    }
-
-    /// The size of hex numbers.
-    fn size(&self) -> usize {
-        let total = self.total();
-        match () {
-            () if self.count(16..=16) > 0 => 8,
-            () if self.count(5..=15) > 0 => 4,
-            () if self.count(0..=2) * 2 > total => 1,
-            () if self.count(4..=4) * 2 >= total && total > 1 => 2,
-            () => 4,
-        }
-    }
-
-    /// Whether the lengths of bare numbers, all of decimal digits, are unlike those of hex.
-    fn suggests_decimal(&self) -> bool {
-        let complete = |digits| self.bare[digits] > usize::from(self.last == digits);
-        let bytes = self.count(4..=16) == 0 && (complete(1) || complete(3) || self.bare[3] > 0 && self.total() >= 4);
-        let words = self.count(11..=16) == 0 && (self.bare[10] > 0 || complete(9) && self.bare[8] * 2 < self.total());
-        bytes || words
-    }
-
-    /// Whether digits run on with no break at each word. An odd count before the end is a slip.
-    fn is_run(&self) -> bool {
-        let long = (9..=16).any(|digits| self.bare[digits] > 0 && (digits % 2 == 0 || digits == self.last));
-        self.pieces > 0 || long || self.size() == 2 && !self.has_prefixes()
-    }
-}
+/// What tools pad to a fixed length besides hex: the radix, the digits of each number and its size in bytes.
+const PADDED: [(u64, u8, usize); 6] = [
+    (8, 3, 1),  // od -b
+    (8, 6, 2),  // od
+    (8, 11, 4), // od -to4
+    (10, 5, 2), // hexdump -d
+    (2, 8, 1),  // xxd -b, and longer numbers in pieces
+    (2, 16, 2), // gdb's x/th
+];
 
 impl Notation {
     /// `rows` is not empty, and all have the same shape.
-    pub fn of(rows: &[Row], tokens: &[Token], order: Option<Order>) -> Self {
-        let Row { mut shape, addressed, size: declared, .. } = rows[0];
-        let numbers = || rows.iter().flat_map(|row| row.data(tokens));
-        let bare = || numbers().filter(|number| !number.is_prefixed());
-        let census = Census::of(numbers());
-        let has_bare = census.bare.iter().any(|&count| count > 0);
-
-        let is_source = matches!(shape, Shape::Array | Shape::Directives);
-        let is_decimal = has_bare
-            && census.pieces == 0
-            && matches!(shape, Shape::Hex | Shape::Array | Shape::Directives | Shape::Hexdump | Shape::Gdb)
-            && (is_source
-                || census.suggests_decimal()
-                || census.has_prefixes() && census.bare[8] + census.bare[2] == 0)
-            && bare().all(|number| {
-                !number.has_leading_zero() && number.value(10).is_some_and(|value| value >> 32 == 0 || is_source)
-            });
-        let is_octal = |digits| {
-            shape == Shape::Hexdump
-                && census.bare[digits] == census.total()
-                && bare().all(|number| number.value(8).is_some())
-        };
-        let (radix, size) = match () {
-            () if is_octal(3) => (8, 1),
-            () if is_octal(6) => (8, 2),
-            () if is_decimal && !census.has_prefixes() => match census.count(4..=16) {
-                0 => (10, 1),
-                _ if addressed && census.count(6..=16) == 0 => (10, 2),
-                _ => (10, 4),
-            },
-            () if is_decimal && census.prefixed[3..].iter().all(|&count| count == 0) => (10, 1),
-            () => (if is_decimal { 10 } else { 16 }, census.size()),
+    pub fn of(rows: &[Row], scan: &Scan, order: Option<Order>) -> Self {
+        let Row { addressed, size: declared, .. } = rows[0];
+        let census = Census::of(rows.iter().flat_map(|row| row.data(&scan.tokens)));
+        let block = Block { rows, scan, census: &census };
+        let (radix, size) = match block.padded() {
+            Some(padded) => padded,
+            None if block.is_decimal() => (10, census.decimal_size(addressed)),
+            None => (16, census.hex_size()),
         };
         let size = declared.map_or(size, usize::from);
-
-        let is_run = radix == 16 && declared.is_none() && if addressed { census.pieces > 0 } else { census.is_run() };
-        match shape {
-            Shape::Hex if radix == 10 && !census.has_prefixes() => shape = Shape::Decimal,
-            _ if is_run => shape = Shape::Run,
-            _ => {}
-        }
-        let (usual, ambiguous) = usual_order(shape, size, rows, census.has_prefixes());
+        let shape = block.shape(radix, size);
+        let (usual, ambiguous) = block.usual_order(shape, radix, size);
         let short = census.count(1..=2 * size - 1);
         Self {
             shape,
@@ -143,21 +61,107 @@ impl Notation {
     }
 }
 
-/// The order that the tool behind a shape uses, and whether another tool prints the same otherwise.
-fn usual_order(shape: Shape, size: usize, rows: &[Row], has_prefixes: bool) -> (Order, bool) {
-    let texts = || rows.iter().filter_map(|row| row.text_column);
-    if let Some(order) = texts().find_map(|text| text.order) {
-        return (order, false);
+/// Rows of one shape, and what is known of them.
+struct Block<'a> {
+    rows: &'a [Row],
+    scan: &'a Scan<'a>,
+    census: &'a Census,
+}
+
+impl Block<'_> {
+    fn numbers(&self) -> impl Iterator<Item = &Token> {
+        self.rows.iter().flat_map(|row| row.data(&self.scan.tokens))
     }
-    let has_text = texts().next().is_some();
-    match shape {
-        Shape::Run => (Order::Bytes, true),
-        _ if size == 1 => (Order::Bytes, false),
-        _ if has_prefixes => (Order::Words, false),
-        Shape::Readelf | Shape::ObjdumpContents => (Order::Bytes, !has_text),
-        Shape::Xxd if size == 2 => (Order::Bytes, false),
-        // `xxd -e` and `xxd -g4` differ only in what their text shows.
-        Shape::Xxd => (Order::Words, has_text),
-        _ => (Order::Words, false),
+
+    fn texts(&self) -> impl Iterator<Item = TextColumn> {
+        self.rows.iter().filter_map(|row| row.text_column)
+    }
+
+    /// The radix and size of the entry in [`PADDED`] that every number fits.
+    fn padded(&self) -> Option<(u64, usize)> {
+        let shape = self.rows[0].shape;
+        let count = self.census.total() + self.census.pieces;
+        let fits = |&(radix, digits, size): &(u64, u8, usize)| {
+            let is_fit = |number: &Token| {
+                number.digits == digits
+                    && matches!(number.style, Style::Bare | Style::Piece)
+                    && number.value(radix).is_some_and(|value| value >> (8 * size) == 0)
+            };
+            let is_telling = || match shape {
+                // As hex, these digits would show as dots in either order.
+                _ if radix == 2 && self.texts().any(|text| text.order.is_some()) => true,
+                // Small hex numbers may have only these digits too.
+                Shape::Hex | Shape::Xxd | Shape::Gdb if radix == 2 => {
+                    count * size >= 4 && self.numbers().any(|number| number.hex.count_ones() > 2)
+                }
+                Shape::Hex => count * size >= 4 && (digits > 3 || self.numbers().any(Token::has_leading_zero)),
+                Shape::Hexdump => radix != 2,
+                _ => false,
+            };
+            self.numbers().all(is_fit) && is_telling()
+        };
+        PADDED.into_iter().find(fits).map(|(radix, _, size)| (radix, size))
+    }
+
+    fn is_decimal(&self) -> bool {
+        let (shape, census) = (self.rows[0].shape, self.census);
+        let is_source = matches!(shape, Shape::Array | Shape::Directives);
+        let is_decimal = |number: &Token| {
+            !number.has_leading_zero() && number.value(10).is_some_and(|value| value >> 32 == 0 || is_source)
+        };
+        let is_beside_hex = census.has_prefixes() && census.bare[8] + census.bare[2] == 0;
+        census.bare.iter().any(|&count| count > 0)
+            && census.pieces == 0
+            && (is_source
+                || matches!(shape, Shape::Hex | Shape::Hexdump | Shape::Gdb)
+                    && (census.suggests_decimal() || is_beside_hex))
+            && self.numbers().filter(|number| !number.is_prefixed()).all(is_decimal)
+    }
+
+    /// The rows' shape, made more exact by what their numbers show.
+    fn shape(&self, radix: u64, size: usize) -> Shape {
+        let Row { shape, addressed, size: declared, .. } = self.rows[0];
+        let is_bare = !addressed && declared.is_none() && !self.census.has_prefixes();
+        let is_run = declared.is_none() && if addressed { self.census.pieces > 0 } else { self.census.is_run() };
+        // One long number to a line may be a run that was wrapped.
+        let has_columns = |row: &Row| {
+            row.text_column.is_some() || row.data(&self.scan.tokens).iter().filter(|it| it.digits == 16).count() > 1
+        };
+        match (shape, radix, size) {
+            (Shape::Hex, 2, _) => Shape::Binary,
+            (Shape::Hex, 8, _) => Shape::Octal,
+            (Shape::Hex, 10, _) if is_bare => Shape::Decimal,
+            (_, 16, 2) if is_bare && !is_run => Shape::Groups16,
+            (_, 16, 8) if is_bare && self.census.pieces == 0 && self.rows.iter().any(has_columns) => Shape::Groups64,
+            (_, 16, _) if is_run => Shape::Run,
+            _ => shape,
+        }
+    }
+
+    /// The order that the tool behind a shape uses, and whether another tool prints the same otherwise.
+    fn usual_order(&self, shape: Shape, radix: u64, size: usize) -> (Order, bool) {
+        if let Some(order) = self.texts().find_map(|text| text.order) {
+            return (order, false);
+        }
+        let has_text = self.texts().next().is_some();
+        // od -An starts each line with a space, though copying may drop the first.
+        let last_start = self.rows.last().map_or(0, |row| self.scan.tokens[row.first as usize].start as usize);
+        let is_indented = self.scan.text[..last_start].ends_with(' ');
+        match shape {
+            Shape::Run => (Order::Bytes, true),
+            Shape::Gdb | Shape::Binary if radix == 2 && self.census.pieces > 0 => (Order::Words, shape != Shape::Gdb),
+            Shape::Binary => (Order::Bytes, true),
+            _ if size == 1 || radix == 2 && shape == Shape::Xxd => (Order::Bytes, false),
+            _ if self.census.has_prefixes() || self.texts().any(|text| text.frame == Frame::Angles) => {
+                (Order::Words, false)
+            }
+            Shape::Groups16 => (if is_indented && !has_text { Order::Words } else { Order::Bytes }, true),
+            Shape::Groups64 => (Order::Words, true),
+            Shape::Readelf | Shape::ObjdumpContents => (Order::Bytes, !has_text),
+            Shape::Xxd if size == 2 => (Order::Bytes, !has_text),
+            // `xxd -e` and `xxd -g4` differ only in what their text shows.
+            Shape::Hex | Shape::Xxd => (Order::Words, has_text),
+            _ => (Order::Words, false),
+        }
     }
 }

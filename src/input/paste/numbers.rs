@@ -1,10 +1,11 @@
 //! Lines that are mostly numbers: lists as people type them, and dumps with an address and text.
 
-use super::scan::{Role, Scan, TextColumn};
+use super::scan::{Role, Scan};
+use super::text_column::TextColumn;
 use super::token::{
     Style, Token, is_word_end, mnemonic_end, number, skip_blanks, skip_separators, split_joined, whole_number, word_end,
 };
-use super::{Order, ProblemKind, Shape};
+use super::{ProblemKind, Shape};
 
 /// The most bytes that a dump prints beside its text on one line.
 const WIDEST_DUMP: usize = 256;
@@ -81,7 +82,7 @@ fn attempt(scan: &mut Scan, line: &str, at: usize) -> Option<()> {
     let (problems, array) = (scan.problems.len(), scan.array);
     elements(scan, line, at);
     let strays = &scan.problems[problems..];
-    if strays.is_empty() || array.is_some() {
+    if strays.iter().all(|(_, kind)| *kind == ProblemKind::TooWide) || array.is_some() {
         return Some(());
     }
     let tokens = scan.row_tokens();
@@ -109,6 +110,7 @@ fn resembles_number(word: &str) -> bool {
     let digits = word.bytes().filter(u8::is_ascii_hexdigit).count();
     let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     word.starts_with("0x")
+        || is_too_wide(word)
         || is_plain && word.len() >= 7 && digits + 2 >= word.len() && word.contains(|c: char| c.is_ascii_digit())
 }
 
@@ -127,7 +129,7 @@ pub(super) fn elements(scan: &mut Scan, line: &str, at: usize) {
 /// Adds the numbers from `at` to the row and points at other words.
 /// Returns where they end: at a comment, assembly, a dump's text or the end of the line.
 pub(super) fn read(scan: &mut Scan, line: &str, mut at: usize) -> usize {
-    // Bytes spelled by the bare numbers after the first, which a text column would show.
+    // Bytes spelled by the bare numbers after the first. A text column shows these, and perhaps the first too.
     let mut spelled = 0;
     loop {
         let gap = at;
@@ -135,8 +137,8 @@ pub(super) fn read(scan: &mut Scan, line: &str, mut at: usize) -> usize {
         let token = whole_number(line, at);
         if (1..=WIDEST_DUMP).contains(&spelled) && gap < line.len() {
             let rest = &line[skip_blanks(line, gap)..];
-            if rest.len() <= spelled + 2 {
-                scan.row.text_column = text_column(scan, rest, spelled, token);
+            if rest.len() <= spelled + scan.row_tokens().first().map_or(0, |first| first.spelled().count()) + 2 {
+                scan.row.text_column = TextColumn::of_od(rest).or_else(|| TextColumn::of_hex(scan, rest, token));
                 if scan.row.text_column.is_some() {
                     return gap;
                 }
@@ -161,18 +163,31 @@ pub(super) fn read(scan: &mut Scan, line: &str, mut at: usize) -> usize {
                 }
             },
             _ => {
+                scan.row.text_column = TextColumn::of_od(&line[at..]).filter(|_| !scan.row_tokens().is_empty());
                 let word = at..word_end(line, at);
-                if is_assembly(scan, line, gap, at) {
+                if scan.row.text_column.is_some() || is_assembly(scan, line, gap, at) {
                     return gap;
                 }
                 at = word.end;
-                if !split_joined(line, word.clone(), &mut scan.tokens) {
+                if is_too_wide(&line[word.clone()]) && (!scan.row_tokens().is_empty() || at < line.len()) {
+                    scan.problems.push((word, ProblemKind::TooWide));
+                } else if !split_joined(line, word.clone(), &mut scan.tokens) {
                     scan.problems.push((word, ProblemKind::NotHex));
                 } else if scan.row.addressed {
                     spelled += word.len() / 2;
                 }
             }
         }
+    }
+}
+
+/// Whether `word` is a 64-bit number in decimal or binary. With others on its line, it is no run of hex.
+fn is_too_wide(word: &str) -> bool {
+    let digits = word.strip_prefix('-').or(word.strip_prefix("0b")).unwrap_or(word);
+    match digits.len() {
+        17..=20 => !digits.starts_with('0') && digits.parse::<u64>().is_ok(),
+        64 => digits.contains("11") && u64::from_str_radix(digits, 2).is_ok(),
+        _ => false,
     }
 }
 
@@ -199,32 +214,4 @@ fn is_assembly(scan: &Scan, line: &str, gap: usize, at: usize) -> bool {
     let goes_on = like_last(at + word.len()).is_some_and(|next| next.digits >= 8 || like_last(next.end()).is_some());
     let is_mnemonic = scan.array.is_none() && !line[gap..at].contains(',') && mnemonic_end(line, at).is_some();
     !goes_on && (is_mnemonic || is_column && !resembles_number(word))
-}
-
-/// Reads `rest` as the text that a dump prints for the `spelled` bytes before it.
-/// `next` is the number that it starts with, if any.
-fn text_column(scan: &Scan, rest: &str, spelled: usize, next: Option<Token>) -> Option<TextColumn> {
-    let groups = &scan.row_tokens()[1..];
-    let inner = [('|', '|'), ('>', '<')].iter().find_map(|&(open, close)| rest.strip_prefix(open)?.strip_suffix(close));
-    // Spaces at the ends are lost and those inside may be folded, so none is compared.
-    let shown = || inner.unwrap_or(rest).bytes().filter(|&byte| byte != b' ');
-    let print = |byte: u8| (byte != b' ').then_some(if byte.is_ascii_graphic() { byte } else { b'.' });
-    let as_bytes = groups.iter().flat_map(Token::spelled).filter_map(print).eq(shown());
-    let as_words = groups.iter().flat_map(|group| group.spelled().rev()).filter_map(print).eq(shown());
-    let order = match (as_bytes, as_words) {
-        (true, false) => Some(Order::Bytes),
-        (false, true) => Some(Order::Words),
-        (true, true) => None,
-        // The numbers may have been edited since the text was printed.
-        (false, false) => {
-            let is_group = next.is_some_and(|next| next.digits % 2 == 0) && inner.is_none();
-            let is_stale =
-                inner.is_some() || rest.contains("..") || rest.len() == spelled && spelled >= 12 && !rest.contains(' ');
-            if is_group || !is_stale {
-                return None;
-            }
-            None
-        }
-    };
-    Some(TextColumn { order, framed: inner.is_some() })
 }

@@ -30,6 +30,8 @@ pub enum ProblemKind {
     Overflow {
         bytes: usize,
     },
+    /// A 64-bit number in decimal or binary.
+    TooWide,
     UnclosedComment,
     /// A repeat line whose extent the lines around it do not give.
     OpenRepeat,
@@ -75,10 +77,13 @@ impl fmt::Display for Problem {
             ProblemKind::Overflow { bytes } => {
                 write!(f, "`{text}` does not fit in {} bits", bytes * 8)
             }
+            ProblemKind::TooWide => write!(f, "`{text}` looks like a 64-bit number that is not hex; dump again in hex"),
             ProblemKind::UnclosedComment => {
                 write!(f, "the comment that `{text}` opens is never closed")
             }
-            ProblemKind::OpenRepeat => write!(f, "`{text}` repeats a line, but no address after it says how often"),
+            ProblemKind::OpenRepeat => {
+                write!(f, "`{text}` repeats a line, but no address after it says how often; dump again with -v")
+            }
             ProblemKind::UnclearRepeat => {
                 write!(f, "`{text}` repeats a line up to an address that may be octal or hex; dump again with -v")
             }

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::source::Positions;
+use super::text_column::TextColumn;
 use super::token::{Style, Token, skip_blanks};
-use super::{Order, ProblemKind, Shape, labels, line};
+use super::{ProblemKind, Shape, labels, line};
 
 /// A line that has numbers.
 #[derive(Debug, Clone, Copy, Default)]
@@ -30,15 +31,6 @@ pub(super) enum Role {
     Aside,
     /// Repeats the row before: as often as its token says or, if that is 0, up to the next address.
     Repeat,
-}
-
-/// What the characters printed beside a dump show.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct TextColumn {
-    /// The one order in which the numbers spell them.
-    pub order: Option<Order>,
-    /// Between `|` and `|` or `>` and `<`, as hexdump and od print them.
-    pub framed: bool,
 }
 
 /// The signs before a line's content.
@@ -109,7 +101,8 @@ impl<'a> Scan<'a> {
             // Prose has colons too, as in `k.co: file format elf64-amdgpu`.
             let is_prose = self.words[words..].iter().any(|words| !words.is_assembly);
             self.labels.extend(labels::defined(line, content).filter(|_| !is_prose));
-        } else if line[at..].ends_with('*') && self.rows.last().is_some_and(|row| row.end - row.first > 2) {
+        } else if line[at..].ends_with('*') && self.rows.last().is_some_and(|row| row.margin.marks < margin.marks) {
+            // With no more marks than the row before, it would be an empty item of their list.
             self.repeat(line.len() - 1..line.len(), 0);
         }
         self.row.end = self.tokens.len() as u32;
@@ -176,7 +169,7 @@ fn margin(line: &str, mut at: usize) -> (Margin, usize) {
                 at += 1;
             }
             [b'>' | b'*', ..] => margin.marks = margin.marks.saturating_add(1),
-            [b'-', b'1'..=b'9', ..] if is_negative_decimal(&line[at + 1..]) => return (margin, at),
+            [b'-', b'1'..=b'9', ..] if is_negative_decimal(&line[..at], &line[at + 1..]) => return (margin, at),
             [b'+' | b'-', ..] => {}
             _ => return (margin, at),
         }
@@ -184,6 +177,11 @@ fn margin(line: &str, mut at: usize) -> (Margin, usize) {
     }
 }
 
-fn is_negative_decimal(text: &str) -> bool {
-    text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(',')
+/// Whether the minus between `before` and `after` starts a list of decimal numbers, and not a line that a diff removes.
+fn is_negative_decimal(before: &str, after: &str) -> bool {
+    let is_decimal = after.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b' ' | b'\t'));
+    let is_unlike_hex = |number: &str| matches!(number.len(), 1 | 3 | 5 | 9 | 10) || number.starts_with('-');
+    // od aligns its numbers to the right.
+    after.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(',')
+        || is_decimal && (before.ends_with("  ") || after.split_ascii_whitespace().any(is_unlike_hex))
 }

@@ -38,6 +38,12 @@ pub enum Shape {
     #[default]
     Hex,
     Decimal,
+    Octal,
+    Binary,
+    /// Hex in groups of four digits and no address, as from `od -An -x`.
+    Groups16,
+    /// Hex in groups of sixteen digits and no address, as from `od -An -tx8`.
+    Groups64,
     /// Digits with no break at each byte or word, as from `xxd -p`.
     Run,
     /// An initialiser in C, Python or Rust.
@@ -67,11 +73,23 @@ pub enum Shape {
     Assembly,
 }
 
+impl Shape {
+    /// Whether it is numbers and nothing else, as a person might type them.
+    pub(super) fn is_bare(self) -> bool {
+        use Shape::{Binary, Decimal, Groups16, Groups64, Hex, Octal, Run};
+        matches!(self, Hex | Decimal | Octal | Binary | Groups16 | Groups64 | Run)
+    }
+}
+
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
             Self::Hex => "hex",
             Self::Decimal => "decimal",
+            Self::Octal => "octal",
+            Self::Binary => "binary",
+            Self::Groups16 => "16-bit groups",
+            Self::Groups64 => "64-bit groups",
             Self::Run => "run of digits",
             Self::Array => "array",
             Self::Directives => "directives",

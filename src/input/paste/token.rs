@@ -174,7 +174,11 @@ pub(super) fn whole_number(line: &str, at: usize) -> Option<Token> {
 /// Adds the numbers of a word that joins several: a long run of digits, words joined by `_`, or
 /// bytes joined by `:` or `-`. Says whether it was one.
 pub(super) fn split_joined(line: &str, word: Range<usize>, tokens: &mut Vec<Token>) -> bool {
-    let start = word.start + if matches!(line.as_bytes()[word.start..], [b'0', b'x' | b'X', ..]) { 2 } else { 0 };
+    let is_prefixed = match &line.as_bytes()[word.clone()] {
+        [b'0', b'b', bits @ ..] => bits.len() == 32 && bits.iter().all(|bit| matches!(bit, b'0' | b'1')),
+        word => matches!(word, [b'0', b'x' | b'X', ..]),
+    };
+    let start = word.start + if is_prefixed { 2 } else { 0 };
     let joint = skip(line, start, is_digit);
     let (digits, step, style) = match (joint - start, line.as_bytes()[..word.end].get(joint)) {
         (17.., None) => (8, 8, Style::Piece),

@@ -10,7 +10,7 @@ pub(super) fn sort_out(scan: &Scan, paste: &mut Paste, problems: &mut Vec<(Range
     let first_number = scan.rows.first().map(|row| scan.tokens[row.first as usize].start as usize);
     let is_listing = first_number.is_none() && scan.words.iter().any(|words| words.is_assembly);
     // Tools print headings of their own; in what people type, a stray word is a mistake.
-    let is_typed = matches!(paste.shape, Shape::Hex | Shape::Decimal | Shape::Run);
+    let is_typed = paste.shape.is_bare();
     let quoting = scan.words.iter().map(|words| words.margin.marks).min().unwrap_or(0);
     if is_listing {
         paste.shape = Shape::Assembly;

@@ -7,13 +7,13 @@ use foldhash::HashMap;
 
 use super::layouts::{Listed, layout};
 use super::{Definitions, Error, MAX_PARTS, Node, Result};
-use crate::spec::{Flow, Form, Group, Implicit, Instruction, Layout, Part, Subgroup};
+use crate::spec::{Flow, Form, Group, Implicit, Instruction, LazyLayout, Part, Subgroup};
 
 /// The encoding, condition and operands of an `<InstructionEncoding>`, as in the file. Thousands have the same.
 type Signature<'d> = [&'d str; 3];
 
 /// What the forms with some signatures come to, or why they cannot be used.
-type Built = Result<(Arc<Layout>, Arc<[Implicit]>)>;
+type Built = Result<(Arc<LazyLayout>, Arc<[Implicit]>)>;
 
 struct Reader<'d> {
     definitions: &'d Definitions,

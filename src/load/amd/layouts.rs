@@ -10,8 +10,8 @@ use super::operand_types::Type;
 use super::{Definitions, MAX_PARTS, Node, Result};
 use crate::bits::{Bits, Words};
 use crate::spec::{
-    ACCUMULATORS, Access, DataFormat, Expr, Field, Implicit, Input, Layout, Meaning, Modifier, Operand, OperandKind,
-    Operator, Part, Register, VECTORS, Value,
+    ACCUMULATORS, Access, DataFormat, Expr, Field, Implicit, Input, Layout, LazyLayout, Meaning, Modifier, Operand,
+    OperandKind, Operator, Part, Register, VECTORS, Value,
 };
 
 /// The destination of the second of a pair of instructions.
@@ -109,7 +109,7 @@ fn operand(name: &str, format: Arc<DataFormat>, access: Access, when: Expr, valu
 }
 
 /// The one layout for the forms in `group`, which differ only in which operands are the literal.
-pub(super) fn layout(group: &[Arc<Listed>], definitions: &Definitions) -> Result<(Arc<Layout>, Arc<[Implicit]>)> {
+pub(super) fn layout(group: &[Arc<Listed>], definitions: &Definitions) -> Result<(Arc<LazyLayout>, Arc<[Implicit]>)> {
     let plainest = group.iter().min_by_key(|listed| (listed.entry.literal, listed.literal_count()));
     let listed = plainest.unwrap_or(&group[0]);
     let encoding = &listed.entry.model;
@@ -140,7 +140,7 @@ pub(super) fn layout(group: &[Arc<Listed>], definitions: &Definitions) -> Result
         layout.operands.push(operand("literal", format, Access::In, Expr::TRUE, literal));
     }
     layout.modifiers = leftovers(&layout, &listed.entry.modifiers);
-    Ok((Arc::new(layout), listed.implicit.as_slice().into()))
+    Ok((Arc::new(layout.into()), listed.implicit.as_slice().into()))
 }
 
 /// An operand in its field; nothing if the file does not say where it is.

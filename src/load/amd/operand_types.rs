@@ -165,6 +165,7 @@ fn notation(node: Node, name: &str, skipped: &mut Vec<Error>) -> Result<Notation
         separator: " ".into(),
         close: "".into(),
         otherwise: Some(Number::HEX),
+        needs_parts: false,
     })))
 }
 

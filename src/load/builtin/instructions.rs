@@ -7,11 +7,11 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 
 use super::layers::lineage;
-use super::scope::Facts;
+use super::scope::{Facts, Term};
 use super::template::Template;
 use super::{Element, Loader, Result};
 use crate::spec::{
-    Access, DataFormat, Flow, Form, Group, Implicit, Instruction, Layout, Notation, OperandKind, Subgroup,
+    Access, DataFormat, Expr, Flow, Form, Group, Implicit, Instruction, LazyLayout, Notation, OperandKind, Subgroup,
 };
 
 /// An operand as an instruction's line gives it: `name[:format][:detail]...`. What it omits comes from the form.
@@ -22,7 +22,7 @@ pub(super) struct Argument {
     pub access: Option<Access>,
     pub kind: Option<Arc<OperandKind>>,
     pub notation: Option<Notation>,
-    pub width: Option<&'static str>,
+    pub width: Option<Expr<Term>>,
     /// Whether it takes `-` and `|...|`, where its format would suggest otherwise.
     pub is_signed: Option<bool>,
 }
@@ -35,6 +35,7 @@ struct Line {
 
 impl Line {
     /// An attribute as the family and the line give it; both apply.
+    #[inline(always)]
     fn both(self, attribute: &str) -> [&'static str; 2] {
         [self.family.or_empty(attribute), self.element.or_empty(attribute)]
     }
@@ -57,8 +58,8 @@ impl Line {
     }
 
     fn flow(self) -> Flow {
-        let flags = self.element.words("flow");
-        let has = |flag| flags.clone().any(|word| word == flag);
+        let Some(flags) = self.element.get("flow") else { return Flow::default() };
+        let has = |flag| flags.split_ascii_whitespace().any(|word| word == flag);
         Flow {
             branch: has("branch"),
             conditional: has("conditional"),
@@ -112,45 +113,63 @@ fn lines(architecture: &str, features: &[&str]) -> Result<Vec<Line>> {
 
 impl Loader<'_> {
     pub(super) fn instructions(&mut self, architecture: &str) -> Result<Vec<Instruction>> {
-        let (lines, forms) = (lines(architecture, self.features)?, self.templates()?);
+        let (lines, templates) = (lines(architecture, self.features)?, self.templates()?);
         // Lines repeat each other's attributes, so each different value is read once, and shared.
-        let (mut layouts, mut subgroups, mut implicit) = (HashMap::default(), HashMap::default(), HashMap::default());
+        let (mut arguments, mut subgroups, mut implicit) = (HashMap::default(), HashMap::default(), HashMap::default());
         let mut instructions = Vec::with_capacity(lines.len());
-        for line @ Line { family, element } in lines {
-            let signature = (family.name(), element.or_empty("args"), element.or_empty("has"));
-            let layouts = cached(&mut layouts, signature, || self.layouts(line, &forms))?;
-            let state = (family.or_empty("reads"), element.or_empty("reads"), element.or_empty("writes"));
-            let group = element.get("group").or(family.get("group")).unwrap_or_default();
-            let opcode: u32 = element.number("op")?.unwrap_or(0);
-            instructions.push(Instruction {
-                name: element.name().into(),
-                aliases: element.words("alias").map(Into::into).collect(),
-                group: Group::named(group).ok_or_else(|| element.error(format_args!("`{group}` is not a group")))?,
-                subgroups: cached(&mut subgroups, line.both("in"), || line.subgroups())?.clone(),
-                flow: line.flow(),
-                implicit: cached(&mut implicit, state, || Ok(line.implicit()))?.clone(),
-                forms: layouts
-                    .iter()
-                    .map(|(offset, layout)| Form { opcode: opcode + offset, layout: layout.clone() })
-                    .collect(),
-                description: "".into(),
-            });
+        for lines in lines.chunk_by(|a, b| a.family.name() == b.family.name()) {
+            let (forms, mut layouts) = (self.forms_of(lines[0], &templates)?, HashMap::default());
+            for &line @ Line { family, element } in lines {
+                let signature = (element.or_empty("args"), line.both("has"));
+                let layouts = cached(&mut layouts, signature, || self.layouts(line, &forms, &mut arguments))?;
+                let state = [line.both("reads"), line.both("writes")];
+                let group = element.get("group").or(family.get("group")).unwrap_or_default();
+                let opcode: u32 = element.number("op")?.unwrap_or(0);
+                let form = |(offset, layout): &(u32, Arc<LazyLayout>)| Form {
+                    opcode: opcode + offset,
+                    layout: layout.clone(),
+                };
+                instructions.push(Instruction {
+                    name: element.name().into(),
+                    aliases: element.words("alias").map(Into::into).collect(),
+                    group: Group::named(group)
+                        .ok_or_else(|| element.error(format_args!("`{group}` is not a group")))?,
+                    subgroups: cached(&mut subgroups, line.both("in"), || line.subgroups())?.clone(),
+                    flow: line.flow(),
+                    implicit: cached(&mut implicit, state, || Ok(line.implicit()))?.clone(),
+                    forms: layouts.iter().map(form).collect(),
+                    description: "".into(),
+                });
+            }
         }
         Ok(instructions)
     }
 
-    fn templates(&mut self) -> Result<HashMap<&'static str, Template>> {
+    fn templates(&mut self) -> Result<HashMap<&'static str, Arc<Template>>> {
         let mut forms = HashMap::default();
         for element in self.layers.all("form") {
-            forms.extend(self.template(element)?.map(|template| (element.name(), template)));
+            forms.extend(self.template(element)?.map(|template| (element.name(), template.into())));
         }
         Ok(forms)
     }
 
+    /// The forms of the family of `line` that this architecture has, each with what it adds to the opcode.
+    fn forms_of(&self, line: Line, templates: &HashMap<&str, Arc<Template>>) -> Result<Vec<(u32, Arc<Template>)>> {
+        let family = self.layers.required("family", line.family.name(), line.element)?;
+        let forms = family.words("forms").map(|word| word.split_once('+').unwrap_or((word, "0")));
+        let present = forms.filter_map(|(name, offset)| Some((offset, templates.get(name)?.clone())));
+        present.map(|(offset, template)| Ok((family.parse_number(offset)?, template))).collect()
+    }
+
     /// The layouts of the instruction on `line`, each with what it adds to the opcode.
-    fn layouts(&mut self, line: Line, forms: &HashMap<&str, Template>) -> Result<Vec<(u32, Arc<Layout>)>> {
-        let arguments: Vec<_> =
-            line.element.words("args").map(|text| self.argument(text, line.element)).collect::<Result<_>>()?;
+    fn layouts(
+        &mut self,
+        line: Line,
+        forms: &[(u32, Arc<Template>)],
+        known: &mut HashMap<&'static str, Arc<Argument>>,
+    ) -> Result<Vec<(u32, Arc<LazyLayout>)>> {
+        let read = |text| cached(known, text, || self.argument(text, line.element).map(Arc::new)).cloned();
+        let arguments: Arc<[_]> = line.element.words("args").map(read).collect::<Result<_>>()?;
         let is_wide = arguments.iter().flat_map(|argument| &argument.format).any(|format| format.bits() > 32);
         let words = line
             .words("has")
@@ -159,15 +178,8 @@ impl Loader<'_> {
         let bits = words.chain(is_wide.then_some("wide")).filter_map(|word| self.words.get(word));
         let facts = Facts { words: bits.fold(0, |words, bit| words | 1 << bit), ..Facts::default() };
 
-        let mut layouts = Vec::new();
-        let family = self.layers.required("family", line.family.name(), line.element)?;
-        for word in family.words("forms") {
-            let (name, offset) = word.split_once('+').unwrap_or((word, "0"));
-            let Some(template) = forms.get(name) else { continue };
-            if let Some(layout) = self.layout(template, &arguments, facts).map_err(|error| line.element.error(error))? {
-                layouts.push((family.parse_number(offset)?, Arc::new(layout)));
-            }
-        }
+        let layouts: Vec<_> =
+            forms.iter().filter_map(|(offset, form)| Some((*offset, form.layout(&arguments, facts)?.into()))).collect();
         if layouts.is_empty() { Err(line.element.error("no form applies")) } else { Ok(layouts) }
     }
 
@@ -180,7 +192,7 @@ impl Loader<'_> {
             } else if let "signs" | "no_signs" = detail {
                 argument.is_signed = Some(detail == "signs");
             } else if let Some(width) = detail.strip_prefix('=') {
-                argument.width = Some(width);
+                argument.width = Some(self.scope(line, &[]).parse_expr(width)?);
             } else if self.layers.get("kind", detail).is_some() {
                 argument.kind = Some(self.kind(detail, line)?);
             } else if self.layers.get("notation", detail).is_some() {

@@ -4,6 +4,7 @@ mod element;
 mod encodings;
 mod instructions;
 mod layers;
+mod layouts;
 mod notations;
 mod operands;
 mod scope;
@@ -20,12 +21,16 @@ pub(crate) use scope::{bits_in, expr_in};
 
 use crate::spec::{CodeRange, DataFormat, Encoding, Isa, Notation, OperandKind};
 
+/// Why a mistake in a built-in spec may end the program.
+pub(crate) const CHECKED: &str = "the tests load every built-in spec, and build every layout";
+
 /// Loads an architecture for a processor with `features`.
 pub(crate) fn load(architecture: &str, features: &[&'static str]) -> Result<Isa> {
     let layers = Layers::of(architecture)?;
     let mut loader = Loader::new(&layers, features)?;
     let instructions = loader.instructions(architecture)?;
     let mut encodings = loader.encodings;
+    // The templates that no instruction took are gone by now, and with them the last users of some encodings.
     encodings.retain(|encoding| Arc::strong_count(encoding) > 1);
     let order = |name: &str| layers.all("encoding").position(|it| it.name() == name);
     encodings.sort_by_cached_key(|encoding| order(encoding.family()));

@@ -60,6 +60,7 @@ impl Loader<'_> {
             separator: element.required("separator")?.into(),
             close: element.or_empty("close").into(),
             otherwise: otherwise.transpose()?,
+            needs_parts: element.is("needs_parts"),
         })
     }
 }

@@ -40,6 +40,11 @@ impl Facts {
         })
     }
 
+    /// Whether `condition` is true, or depends on an instruction's bits.
+    pub fn may_hold(self, condition: &Expr<Term>) -> bool {
+        self.apply(condition).constant() != Some(0)
+    }
+
     #[inline]
     fn value(self, term: &Term) -> Option<u64> {
         match term {
@@ -120,9 +125,8 @@ impl Scope<'_> {
     /// Reads operands joined by operators that bind more tightly than `binding`.
     fn binary(&mut self, rest: &mut &'static str, binding: u8) -> Result<Expr<Term>> {
         let mut left = self.operand(rest)?;
-        let follows =
-            |rest: &mut _, operator: &Operator| operator.spelling().1 > binding && eat(rest, operator.spelling().0);
-        while let Some(operator) = Operator::ALL.into_iter().find(|operator| follows(rest, operator)) {
+        while let Some(operator) = next_operator(rest).filter(|operator| operator.spelling().1 > binding) {
+            self.expect(rest, operator.spelling().0)?;
             left = Expr::binary(operator, left, self.binary(rest, operator.spelling().1)?);
         }
         Ok(left)
@@ -188,6 +192,11 @@ pub(crate) fn expr_in(element: &Element, attribute: &str, fields: &[Field], size
     let expr =
         Scope { element, fields, layers: &Layers::default(), words: &mut HashMap::default() }.parse_expr(text).ok()?;
     Some(Facts { size, ..Facts::default() }.apply(&expr))
+}
+
+fn next_operator(rest: &str) -> Option<Operator> {
+    let first = rest.trim_ascii_start().bytes().next()?;
+    Operator::ALL.into_iter().find(|operator| operator.spelling().0.as_bytes()[0] == first)
 }
 
 fn eat(rest: &mut &'static str, token: &str) -> bool {

@@ -2,46 +2,43 @@
 
 use std::sync::Arc;
 
-use super::instructions::Argument;
 use super::scope::{Facts, Term};
 use super::{Element, Loader, Result};
 use crate::bits::{Bits, Pattern};
-use crate::spec::{
-    Access, Encoding, Expr, Half, Input, Layout, Modifier, Notation, Numeric, Operand, Operator, Part, Register,
-    RegisterList, Rule, Value, Widths,
-};
+use crate::spec::{Access, DataFormat, Encoding, Expr, Half, Modifier, Part, Register, RegisterList, Value, Widths};
 
 /// A `<form>` with its groups expanded and its attributes read.
 pub(super) struct Template {
-    element: &'static Element,
-    encoding: Arc<Encoding>,
-    when: Expr<Term>,
-    shows_suffix: Expr<Term>,
-    halves: Expr<Term>,
-    marks_low: Expr<Term>,
-    bus_limit: Expr<Term>,
-    bus_code: Expr<Term>,
-    slots: Vec<Slot>,
+    pub element: &'static Element,
+    pub encoding: Arc<Encoding>,
+    pub part: Part,
+    pub when: Expr<Term>,
+    pub shows_suffix: Expr<Term>,
+    pub halves: Expr<Term>,
+    pub marks_low: Expr<Term>,
+    pub bus_limit: Expr<Term>,
+    pub bus_code: Expr<Term>,
+    pub slots: Vec<Slot>,
     /// Operands that an instruction may have, but not in this form.
-    omitted: Vec<&'static str>,
-    modifiers: Vec<(Expr<Term>, Arc<Modifier>)>,
-    fills: Vec<(Expr<Term>, Pattern)>,
-    rules: Vec<(Expr<Term>, &'static Element)>,
+    pub omitted: Vec<&'static str>,
+    pub modifiers: Vec<(Expr<Term>, Arc<Modifier>)>,
+    pub fills: Vec<(Expr<Term>, Pattern)>,
+    pub rules: Vec<(Expr<Term>, &'static Element)>,
 }
 
 /// Where an operand goes, if the instruction has one of that name.
-struct Slot {
-    name: &'static str,
-    format: &'static str,
-    access: Access,
-    comma: bool,
-    when: Expr<Term>,
-    written_when: Expr<Term>,
-    off: Expr<Term>,
+pub(super) struct Slot {
+    pub name: &'static str,
+    pub format: Arc<DataFormat>,
+    pub access: Access,
+    pub comma: bool,
+    pub when: Expr<Term>,
+    pub written_when: Expr<Term>,
+    pub off: Expr<Term>,
     /// One width, or one for each element of a list.
-    widths: Vec<Expr<Term>>,
+    pub widths: Vec<Expr<Term>>,
     /// The value, but for what depends on the instruction.
-    value: Value,
+    pub value: Value,
 }
 
 impl Loader<'_> {
@@ -51,6 +48,11 @@ impl Loader<'_> {
         let mut scope = self.scope(element, &encoding.fields);
         let mut template = Template {
             element,
+            part: match element.get("part") {
+                Some("first") => Part::First,
+                Some("second") => Part::Second,
+                _ => Part::Whole,
+            },
             when: scope.expr("when", Expr::TRUE)?,
             shows_suffix: scope.expr("suffixed", Expr::TRUE)?,
             halves: scope.expr("halves", Expr::FALSE)?,
@@ -118,6 +120,7 @@ impl Loader<'_> {
 
     fn slot(&mut self, item: &'static Element, encoding: &Encoding, bits: Bits, when: Expr<Term>) -> Result<Slot> {
         let kind = item.get("kind").map(|name| self.kind(name, item)).transpose()?;
+        let format = self.format(item.get("format").unwrap_or("b32"), item)?;
         let notation = self.notation(item.get("notation").unwrap_or("decimal"), item)?;
         let mut scope = self.scope(item, &encoding.fields);
         let value = match (kind, item.get("then")) {
@@ -142,7 +145,7 @@ impl Loader<'_> {
         };
         Ok(Slot {
             name: item.name(),
-            format: item.get("format").unwrap_or("b32"),
+            format,
             access: item.get("access").and_then(Access::named).unwrap_or_default(),
             comma: !item.is("no_comma"),
             when,
@@ -156,113 +159,5 @@ impl Loader<'_> {
                 .collect::<Result<_>>()?,
             value,
         })
-    }
-
-    /// The layout that `template` gives an instruction, unless its condition rules the instruction out.
-    pub(super) fn layout(
-        &mut self,
-        template: &Template,
-        arguments: &[Argument],
-        facts: Facts,
-    ) -> Result<Option<Layout>> {
-        let when = facts.apply(&template.when);
-        if when.constant() == Some(0) {
-            return Ok(None);
-        }
-        let mut layout = Layout::new(template.encoding.clone(), when);
-        layout.part = match template.element.get("part") {
-            Some("first") => Part::First,
-            Some("second") => Part::Second,
-            _ => Part::Whole,
-        };
-        layout.suffix = template.element.or_empty("suffix").into();
-        layout.shows_suffix = facts.apply(&template.shows_suffix).constant() != Some(0);
-        let positive = |expr| facts.apply(expr).constant().filter(|&value| value > 0).map(|value| value as usize);
-        (layout.bus_limit, layout.bus_code) = (positive(&template.bus_limit), positive(&template.bus_code));
-
-        layout.operands.reserve_exact(arguments.len());
-        for argument in arguments {
-            if !template.omitted.contains(&argument.name)
-                && template.slots.iter().all(|slot| slot.name != argument.name)
-            {
-                return Err(template.element.error(format_args!("there is no place for `{}`", argument.name)));
-            }
-            for slot in template.slots.iter().filter(|slot| slot.name == argument.name) {
-                layout.operands.extend(self.operand(template, slot, argument, facts)?);
-            }
-        }
-        for (when, pattern) in &template.fills {
-            if facts.apply(when).constant() != Some(0) {
-                layout.defaults = pattern.apply(layout.defaults);
-            }
-        }
-        layout.modifiers.reserve_exact(template.modifiers.len().min(8));
-        for (when, modifier) in &template.modifiers {
-            layout.modifiers.push(match facts.apply(when) {
-                Expr::Number(0) => continue,
-                Expr::Number(_) => modifier.clone(),
-                when => Arc::new(Modifier { when, ..Modifier::clone(modifier) }),
-            });
-            let default = modifier.default.and_then(|value| modifier.bits.place(value));
-            layout.defaults = default.unwrap_or_default().apply(layout.defaults);
-        }
-        let size = layout.operands.first().map_or(0, |first| first.format.dwords());
-        for (holds, rule) in &template.rules {
-            let holds = Facts { size, ..facts }.apply(holds);
-            if holds.constant().is_none() {
-                layout.rules.push(Rule { holds, text: rule.required("text")?.into(), is_warning: rule.is("warning") });
-            }
-        }
-        Ok(Some(layout))
-    }
-
-    fn operand(
-        &mut self,
-        template: &Template,
-        slot: &Slot,
-        argument: &Argument,
-        facts: Facts,
-    ) -> Result<Option<Operand>> {
-        let format = argument.format.clone().map_or_else(|| self.format(slot.format, template.element), Ok)?;
-        let facts = Facts { size: format.dwords(), count: format.count, ..facts };
-        let is = |condition| facts.apply(condition).constant() != Some(0);
-        let when = facts.apply(&slot.when);
-        if when.constant() == Some(0) {
-            return Ok(None);
-        }
-        let width = match argument.width {
-            Some(text) => facts.apply(&self.scope(template.element, &template.encoding.fields).parse_expr(text)?),
-            // A format without a size has a bit for each lane.
-            None if format.bits() == 0 => Expr::binary(Operator::Divide, Expr::Input(Input::Wave), Expr::Number(32)),
-            None => facts.apply(&slot.widths[0]),
-        };
-        let mut value = slot.value.clone();
-        match &mut value {
-            Value::Immediate { notation, .. } => {
-                *notation = argument.notation.clone().unwrap_or(Notation::clone(notation))
-            }
-            Value::List(list) if slot.widths.len() == 1 => list.widths = Widths::Total(width),
-            Value::List(list) => {
-                list.widths = Widths::Each(slot.widths.iter().map(|width| facts.apply(width)).collect())
-            }
-            Value::Register(register) => {
-                register.dwords = width;
-                register.off = facts.apply(&slot.off);
-                if let Some(kind) = &argument.kind {
-                    register.kind = kind.clone();
-                }
-                match argument.is_signed.unwrap_or(format.numeric != Numeric::Integer) {
-                    true => register.sext = None,
-                    false => (register.neg, register.abs) = (None, None),
-                }
-                register.half = match register.half {
-                    _ if format.bits() != 16 || !is(&template.halves) => Half::Whole,
-                    Half::InCode { .. } => Half::InCode { marks_low: is(&template.marks_low) },
-                    half => half,
-                };
-            }
-        }
-        let (access, written_when) = (argument.access.unwrap_or(slot.access), facts.apply(&slot.written_when));
-        Ok(Some(Operand { name: slot.name.into(), format, access, written_when, when, comma: slot.comma, value }))
     }
 }

@@ -286,7 +286,7 @@ impl Screen for Browse {
         self.live.catch_up(context);
         self.areas = match self.is_zoomed {
             true => Areas::zoomed(area, self.focus),
-            false => Areas::new(area, self.focus, self.live.text()),
+            false => Areas::new(area, self.focus, self.live.text(), self.live.height()),
         };
         for pane in Pane::ALL {
             let (area, focused) = (self.areas.of(pane), pane == self.focus);

@@ -41,7 +41,8 @@ impl Areas {
         Self(Pane::ALL.map(|pane| if pane == focus { area } else { Rect::ZERO }))
     }
 
-    pub fn new(area: Rect, focus: Pane, text: Text) -> Self {
+    /// The layout for `lines` lines of `text` in the live pane.
+    pub fn new(area: Rect, focus: Pane, text: Text, lines: usize) -> Self {
         let Rect { width, height, .. } = area;
         let shows_all = width >= WIDE && height >= TALL;
         let live_height = match focus.is_live() {
@@ -58,7 +59,8 @@ impl Areas {
 
         let [code, detail] = match shows_all || focus.is_live() {
             true if width >= WIDE => Layout::horizontal([Fill(1), Length((width / 5 * 2).max(78))]).areas(live),
-            true => above(live, (live.height / 3).max(live.height.saturating_sub(19))),
+            // A few rows leave their room to the diagram, but for the border and two lines of remarks.
+            true => above(live, (live.height / 3).min(lines.min(99) as u16 + 4).max(live.height.saturating_sub(19))),
             false => [live, Rect::ZERO],
         };
         let editor_width = match text {

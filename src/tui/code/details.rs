@@ -12,6 +12,8 @@ use crate::styled::{Line, Link, Role, Span, Topic, counted, wrap};
 use crate::tui::explain;
 use crate::tui::task::Task;
 
+const UNCHECKED: &str = "Not checked: behaviour, wait states and counters, the ABI.";
+
 /// What a row's instruction does, what is wrong or odd about it, and its diagram.
 pub fn instruction(row: &Row, target: Target, width: usize) -> Vec<Line> {
     let decoded = &row.decoded;
@@ -32,7 +34,7 @@ pub fn instruction(row: &Row, target: Target, width: usize) -> Vec<Line> {
     lines
 }
 
-/// A kernel's resources and instruction mix as far as they are known yet, and then its whole name.
+/// What moving a kernel takes, its resources and its instruction mix, as far as they are known yet, and its whole name.
 pub fn figures(
     kernel: &Kernel,
     resources: Option<&Result<Resources, String>>,
@@ -40,27 +42,25 @@ pub fn figures(
     against: Option<(Target, &Task<Porting>)>,
     width: usize,
 ) -> Vec<Line> {
-    let mut lines = vec![vec![match resources.map(|resources| resources.as_ref().map(|&it| resource_summary(it))) {
+    let mut lines = Vec::new();
+    if let Some((Sheet { listing, mix, .. }, (other, porting))) = sheet.zip(against) {
+        let trying = || vec![vec![Span::new("Trying each row there…", Role::Faint)]];
+        lines.extend(mix.lacks(listing.target(), other));
+        lines.extend(porting.value().map_or_else(trying, Porting::lines));
+        lines.extend([vec![Span::new(UNCHECKED, Role::Faint)], Line::new()]);
+    }
+    lines.push(vec![match resources.map(|resources| resources.as_ref().map(|&it| resource_summary(it))) {
         Some(Ok(summary)) if summary.is_empty() => Span::new("The file gives no register counts.", Role::Faint),
         Some(Ok(summary)) => Span::new(summary, Role::Plain),
         Some(Err(error)) => Span::new(error, Role::Bad),
         None => Span::default(),
-    }]];
+    }]);
     if let Some(Sheet { listing, mix, .. }) = sheet {
         let (bytes, lanes) = (kernel.function.bytes().len(), listing.wave().lanes());
         lines.push(vec![Span::new(
             format!("{}, {bytes} bytes, wave{lanes}", counted(mix.total(), "instruction")),
             Role::Plain,
         )]);
-        if let Some((other, porting)) = against {
-            lines.extend(mix.lacks(listing.target(), other));
-            lines.extend(
-                porting
-                    .value()
-                    .map_or_else(|| vec![vec![Span::new("Trying each row there…", Role::Faint)]], Porting::lines),
-            );
-            lines.push(Line::new());
-        }
         lines.extend(mix.bars(width));
     }
     let (name, rest) = kernel.name_parts();

@@ -2,17 +2,19 @@
 
 mod draw;
 mod keys;
+mod lines;
 mod rows;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Key::Enter;
+use super::Key::{Char, Enter, Tab};
 use super::keymap::{Hints, Keymap};
+use super::task::Derived;
 use super::widgets::{EDITING, LINKS, List, MOTIONS, Motion, Page, Reply, SearchBox};
 use super::{Context, Input, Request, Screen};
 use crate::catalog::Target;
-use crate::compare::Kind;
+use crate::compare::{Comparison, Kind};
 use crate::spec::Group;
 use crate::styled::plain;
 use keys::{Action, CHANGES, ENCODINGS, KEYS, MATRIX, READING, TYPING};
@@ -26,6 +28,8 @@ pub struct Compare {
     is_pinned: bool,
     /// The side that the picker is open for.
     picking: usize,
+    /// The comparison that is likeliest to be asked for next, since one takes longer than a keystroke.
+    next: Derived<[Target<'static>; 2], Comparison<'static>>,
     query: SearchBox,
     list: List,
     pages: [Page; 2],
@@ -34,12 +38,12 @@ pub struct Compare {
     buttons: Vec<(Rect, Action)>,
 }
 
-/// The processor that `target` is most likely to be compared with: its successor, or else its predecessor.
-fn neighbour(context: &Context) -> Target<'static> {
+/// The chosen processor and the one that it is most likely to be compared with: its successor, or else its predecessor.
+fn opening(context: &Context) -> [Target<'static>; 2] {
     let (all, own) = (context.catalog.architectures(), context.target.architecture);
     let at = all.iter().position(|it| std::ptr::eq(it, own)).unwrap_or(0);
     let next = all.get(at + 1).filter(|next| next.name.split(' ').next() == own.name.split(' ').next());
-    next.unwrap_or(&all[at.saturating_sub(1)]).target()
+    [context.target, next.unwrap_or(&all[at.saturating_sub(1)]).target()]
 }
 
 /// The item `by` places after `current` in a circle of nothing and then `items`.
@@ -50,6 +54,15 @@ fn step<T: Copy + PartialEq>(current: Option<T>, items: &[T], by: isize) -> Opti
 }
 
 impl Compare {
+    /// The screen on what `listing` uses of the chosen processor, asking what to compare that with.
+    pub fn of_listing(listing: String, context: &mut Context) -> Self {
+        let mut screen = Self { is_pinned: true, ..Self::default() };
+        screen.prepare(context);
+        screen.refilter(context, |rows| rows.listing = Some(listing));
+        screen.act(Action::Pick(1), context);
+        screen
+    }
+
     fn keys(&self) -> &'static Keymap<Action> {
         match self.rows.as_ref().map(|rows| rows.view) {
             _ if self.focus.is_some() => &READING,
@@ -59,12 +72,35 @@ impl Compare {
         }
     }
 
-    /// Makes the first comparison, or follows the chosen processor.
+    /// The rows, unless there are none yet or they are to follow the chosen processor.
+    fn current(&self, context: &Context) -> Option<&Rows> {
+        self.rows.as_ref().filter(|rows| self.is_pinned || rows.sides()[0] == context.target)
+    }
+
     fn prepare(&mut self, context: &Context) {
-        if self.rows.as_ref().is_none_or(|rows| !self.is_pinned && rows.sides()[0] != context.target) {
-            self.rows = Some(Rows::new([context.target, neighbour(context)]));
+        if self.current(context).is_none() {
+            self.rows = Some(Rows::new(self.comparison(opening(context))));
             self.refilter(context, |_| {});
         }
+    }
+
+    fn comparison(&mut self, sides @ [from, to]: [Target<'static>; 2]) -> Comparison<'static> {
+        self.next.take(sides).unwrap_or_else(|| Comparison::new(from, to))
+    }
+
+    /// The sides once `picked` takes the place that the picker is open for, or without it, once they are swapped.
+    fn sides_with(&self, picked: Option<Target<'static>>, context: &Context) -> [Target<'static>; 2] {
+        let Some(mut sides) = self.current(context).map(Rows::sides) else { return opening(context) };
+        match picked {
+            Some(target) => sides[self.picking] = target,
+            None => sides.reverse(),
+        }
+        sides
+    }
+
+    fn change_sides(&mut self, picked: Option<Target<'static>>, context: &Context) {
+        let comparison = self.comparison(self.sides_with(picked, context));
+        self.refilter(context, |rows| rows.comparison = comparison);
     }
 
     /// Changes what is listed, and starts again at the top.
@@ -84,7 +120,7 @@ impl Compare {
                 self.picking = side;
                 context.request(Request::Pick(["compare", "compare with"][side], [from, to][side]));
             }
-            Action::Swap => self.refilter(context, |rows| rows.compare([to, from])),
+            Action::Swap => self.change_sides(None, context),
             Action::NextView => self.act(Action::View(View::ALL[(rows.view as usize + 1) % View::ALL.len()]), context),
             Action::View(view) => self.refilter(context, |rows| rows.view = view),
             Action::StepKind(by) => {
@@ -158,7 +194,14 @@ impl Screen for Compare {
         match self.focus {
             _ if self.query.is_active => vec![TYPING.hints(), EDITING.hints()],
             Some(_) => vec![READING.hints(), LINKS.hints(), KEYS.hints(), MOTIONS.hints()],
-            None => vec![self.keys().hints(), KEYS.hints(), MOTIONS.hints()],
+            None => {
+                let common = match self.rows.as_ref().map(|rows| rows.view) {
+                    Some(View::Encodings) => KEYS.hints().without(Char('g')),
+                    Some(View::Matrix) => KEYS.hints().without(Tab),
+                    _ => KEYS.hints(),
+                };
+                vec![self.keys().hints(), common, MOTIONS.hints()]
+            }
         }
     }
 
@@ -209,12 +252,14 @@ impl Screen for Compare {
         self.draw_all(area, buffer, context);
     }
 
+    fn anticipate(&mut self, offered: Option<Target<'static>>, context: &Context) {
+        if context.is_warm() {
+            let sides @ [from, to] = self.sides_with(offered, context);
+            self.next.update(sides, context, false, move || Comparison::new(from, to));
+        }
+    }
+
     fn picked(&mut self, target: Target<'static>, context: &mut Context) {
-        let picking = self.picking;
-        self.refilter(context, |rows| {
-            let mut sides = rows.sides();
-            sides[picking] = target;
-            rows.compare(sides);
-        });
+        self.change_sides(Some(target), context);
     }
 }

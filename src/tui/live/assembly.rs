@@ -8,6 +8,13 @@ use crate::input::paste::{Shape, Span, unframed};
 use crate::lineage::bare_name;
 use crate::survey::{Row, Survey};
 
+/// The rows of a text, and the lines that give none: a compiler's directives and metadata.
+#[derive(Default)]
+pub struct Assembly {
+    pub statements: Vec<Statement>,
+    pub skipped: Vec<Span>,
+}
+
 /// A row of assembly. A line of data may give several.
 pub struct Statement {
     /// Its text, without label or comment.
@@ -33,12 +40,8 @@ impl Statement {
     }
 }
 
-fn assembler(Decoder { isa, wave }: Decoder) -> Assembler {
-    Assembler { isa, wave }
-}
-
 /// The rows of `text`, if `survey` found mnemonics in it and no hex but that of directives.
-pub fn read(text: &str, survey: &Survey<'static>) -> Option<Vec<Statement>> {
+pub fn read(text: &str, survey: &Survey<'static>) -> Option<Assembly> {
     let (paste, decoder) = (survey.paste(), survey.decoder());
     let mnemonics = paste.mnemonics();
     if mnemonics.is_empty() || !paste.bytes().is_empty() && paste.shape() != Shape::Directives {
@@ -49,8 +52,8 @@ pub fn read(text: &str, survey: &Survey<'static>) -> Option<Vec<Statement>> {
     let text = unframed(text);
     let lines: Vec<_> = input::lines(&text).collect();
 
-    let (mut statements, mut offset) = (Vec::new(), 0);
-    for results in assembler(decoder).program(&text).chunk_by(|a, b| a.line == b.line) {
+    let (Assembly { mut statements, mut skipped }, mut offset, mut is_metadata) = Default::default();
+    for results in Assembler::from(decoder).program(&text).chunk_by(|a, b| a.line == b.line) {
         let line = results[0].line - 1;
         let (address, is_pc) = mnemonic(line).map_or((None, false), |it| (it.address, it.is_pc));
         let (span, text) = code_in(line, lines[line]);
@@ -63,6 +66,13 @@ pub fn read(text: &str, survey: &Survey<'static>) -> Option<Vec<Statement>> {
                     offset += decoded.size;
                 }
             }
+            // The assembler stops at the very name of a directive that it does not know.
+            Err(error) if is_metadata || text.starts_with('.') && error.column == span.columns.start + 1 => {
+                if text.starts_with('.') && text.ends_with("_metadata") {
+                    is_metadata = !text.starts_with(".end");
+                }
+                skipped.push(span);
+            }
             Err(error) => {
                 let mnemonic = mnemonic(line).map(|it| bare_name(&it.name));
                 statements.push(Statement {
@@ -72,7 +82,7 @@ pub fn read(text: &str, survey: &Survey<'static>) -> Option<Vec<Statement>> {
             }
         }
     }
-    Some(statements)
+    Some(Assembly { statements, skipped })
 }
 
 /// The part of a line after its labels and before its comment.
@@ -89,7 +99,7 @@ fn code_in(line: usize, text: &str) -> (Span, &str) {
 /// A line that assembles to `words`: their instruction if its text gives the same bits back, else `.long`.
 /// They are `size` bytes long, unless they now say otherwise.
 pub fn text_for(words: Words, size: usize, decoder: Decoder) -> String {
-    let is_exact = |text: &String| assembler(decoder).line(text).is_ok_and(|encoded| encoded.words == words);
+    let is_exact = |text: &String| Assembler::from(decoder).line(text).is_ok_and(|encoded| encoded.words == words);
     let text = decoder.decode_words(&words.0).map(|decoded| decoded.to_string());
     text.filter(is_exact).unwrap_or_else(|| super::copy::long(&words.0[..size.div_ceil(4)]))
 }

@@ -2,6 +2,8 @@
 //! editor's cursor and the selection follow each other.
 
 mod assembly;
+mod better;
+mod bits;
 mod completion;
 mod copy;
 mod detail;
@@ -10,6 +12,7 @@ mod patch;
 mod reading;
 mod rows;
 mod source;
+mod summary;
 mod views;
 
 use ratatui::buffer::Buffer;
@@ -17,27 +20,27 @@ use ratatui::layout::Rect;
 
 use super::browse::Pane;
 use super::keymap::Hints;
-use super::widgets::{EDITING, LINKS, List, MOTIONS, Motion, Reply, draw_line, padded, pane};
+use super::widgets::{EDITING, LINKS, MOTIONS, Motion, Reply, draw_line, padded, pane};
 use super::{Context, Input, Key, Request, theme};
-use crate::catalog::Target;
 use crate::decode::{Decoded, Problem};
 use crate::input::paste::{self, MAX_TEXT};
 use crate::styled::{Link, Role, Span, Topic};
+use better::Better;
 use completion::Completion;
 use detail::Detail;
 use keys::{Action, BitAction, Completing, Notation};
+use rows::Rows;
 use source::Source;
 use views::View;
 
 pub struct Live {
     source: Source,
-    rows: List,
+    rows: Rows,
     detail: Detail,
     completion: Option<Completion>,
     /// Set between the key that copies and the one that says in which notation; true for every row.
     copying: Option<bool>,
-    /// The processor on which the dump decodes better.
-    better: Option<Target<'static>>,
+    better: Better,
 }
 
 /// What is in the editor, which decides how wide that should be.
@@ -57,8 +60,8 @@ fn is_unfinished(decoded: &Decoded) -> bool {
 
 impl Live {
     pub fn new(context: &Context) -> Self {
-        let (rows, detail) = Default::default();
-        Self { source: Source::new(context), rows, detail, completion: None, copying: None, better: None }
+        let (rows, detail, better) = Default::default();
+        Self { source: Source::new(context), rows, detail, completion: None, copying: None, better }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -67,10 +70,15 @@ impl Live {
 
     pub fn text(&self) -> Text {
         match &self.source.reading {
-            reading if reading.statements.is_some() || self.completion.is_some() => Text::Assembly,
+            reading if reading.is_assembly() || self.completion.is_some() => Text::Assembly,
             reading if reading.has_columns() => Text::Columns,
             _ => Text::Hex,
         }
+    }
+
+    /// How many lines the editor and the rows could fill, but for remarks.
+    pub fn height(&self) -> usize {
+        self.source.editor.lines().len().max(self.source.reading.lines())
     }
 
     /// Whether the next key says how to copy, so that no other applies.
@@ -87,7 +95,7 @@ impl Live {
         self.source.editor.insert(&paste::plain(text));
         self.source.order = None;
         self.source.read_now(context);
-        (self.rows, self.completion) = Default::default();
+        (self.rows, self.completion, self.better) = Default::default();
         self.rows.selected = self.source.reading.pc_index().unwrap_or(0);
         self.follow_selection();
     }
@@ -102,7 +110,7 @@ impl Live {
         if self.source.catch_up(context) {
             self.follow_cursor();
         }
-        self.better = context.is_warm().then(|| self.source.reading.better_target(context.catalog)).flatten();
+        self.better.update(&self.source.reading, context);
     }
 
     fn follow_cursor(&mut self) {
@@ -122,8 +130,10 @@ impl Live {
         if self.copying.is_some() {
             return vec![keys::COPY.hints()];
         }
-        let mut keymaps = Vec::from_iter(self.better.map(|_| keys::SWITCH.hints()));
+        let mut keymaps = Vec::from_iter(self.better.target.map(|_| keys::SWITCH.hints()));
         keymaps.extend(self.completion.as_ref().map(|_| keys::COMPLETION.hints()));
+        let has_bad_rows = pane == Pane::Rows && self.source.reading.bad_rows > 0 && self.source.reading.len() > 1;
+        keymaps.extend(has_bad_rows.then(|| keys::LIVE.hints().only(Key::Char('n'), "next ✗")));
         keymaps.extend(match pane {
             Pane::Editor => [panes.only(Key::Esc, "done"), EDITING.hints()],
             Pane::Detail if self.detail.view == View::Fields => [keys::BITS.hints(), panes.only(Key::Esc, "done")],
@@ -186,7 +196,7 @@ impl Live {
     fn handle_rows(&mut self, input: &Input, context: &mut Context) -> bool {
         if self.rows.is_second_click(input) {
             self.act(Action::Open, context);
-        } else if self.rows.handle(input, self.source.reading.len()) {
+        } else if self.rows.handle(input, &self.source.reading) {
             self.follow_selection();
         } else {
             return false;
@@ -257,7 +267,16 @@ impl Live {
                     None => context.say("There is no instruction here to look up"),
                 }
             }
-            Action::Switch => context.target = self.better.unwrap_or(context.target),
+            Action::Switch => context.target = self.better.target.unwrap_or(context.target),
+            Action::Port if self.is_empty() => context.say("Nothing to compare"),
+            Action::Port => context.request(Request::Compare(reading.mnemonics())),
+            Action::NextBad { is_forward } => match reading.next_bad(self.rows.selected, is_forward) {
+                Some(index) => {
+                    self.rows.selected = index;
+                    self.follow_selection();
+                }
+                None => context.say("No row is bad"),
+            },
             Action::View => self.detail.view = self.detail.view.next(),
             Action::Order if self.source.order.is_some() => self.source.order = None,
             Action::Order => self.source.order = Some(reading.survey.paste().order().other()),
@@ -276,20 +295,20 @@ impl Live {
             (Pane::Editor, _) => self.draw_editor(area, buffer, focused),
             (Pane::Detail, Some(completion)) => completion.draw(area, buffer, context),
             (Pane::Detail, _) => self.detail.draw(area, buffer, reading, self.rows.selected, focused, context),
-            _ => rows::draw(area, buffer, &mut self.rows, reading, self.better, focused),
+            _ => self.rows.draw(area, buffer, reading, self.better.target, focused),
         }
     }
 
     fn draw_editor(&mut self, area: Rect, buffer: &mut Buffer, focused: bool) {
         let Source { editor, reading, .. } = &mut self.source;
-        let title = if reading.statements.is_some() { "assembly" } else { "hex or assembly" };
+        let title = if reading.is_assembly() { "assembly" } else { "hex or assembly" };
         let inner = padded(pane(area, buffer, title, focused));
         if editor.is_empty() && !focused {
             draw_line(inner, buffer, &[Span::new("paste, or press i", Role::Faint)]);
         }
         let mut marks: Vec<_> =
             reading.spans(self.rows.selected).into_iter().map(|span| (span, theme::ACCENT)).collect();
-        let skipped = reading.skipped(editor.cursor().0);
+        let skipped = reading.skipped_near(editor.cursor().0);
         marks.extend(skipped.map(|span| (span, theme::style(Role::Faint))));
         let wrong = theme::style(Role::Bad).patch(theme::LINK);
         marks.extend(reading.mistakes(editor.cursor().0).map(|span| (span, wrong)));

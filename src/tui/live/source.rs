@@ -8,7 +8,7 @@ use crate::tui::widgets::Editor;
 use crate::tui::{Context, Job};
 
 /// The most text that is read again within a keystroke.
-const READ_AT_ONCE: usize = 16 << 10;
+const READ_AT_ONCE: usize = 8 << 10;
 
 pub struct Source {
     pub editor: Editor,
@@ -52,7 +52,8 @@ impl Source {
         let terms = self.terms(context);
         if terms != self.reading.terms {
             self.job = None;
-            self.reading = Reading::new(&self.editor.lines().join("\n"), terms);
+            self.reading =
+                self.reading.under(terms).unwrap_or_else(|| Reading::new(&self.editor.lines().join("\n"), terms));
         }
     }
 
@@ -77,7 +78,7 @@ impl Source {
     }
 
     fn start_reading(&mut self, terms: Terms, context: &Context) {
-        let (catalog, outdated, mut text) = (context.catalog, self.outdated.take(), std::mem::take(&mut self.copy));
+        let (outdated, mut text) = (self.outdated.take(), std::mem::take(&mut self.copy));
         text.clear();
         for line in self.editor.lines() {
             text.push_str(line);
@@ -86,10 +87,7 @@ impl Source {
         text.pop();
         self.job = Some(context.spawn(move |_| {
             drop(outdated);
-            let reading = Reading::new(&text, terms);
-            // The answer is kept, so that the next frame need not work it out.
-            reading.better_target(catalog);
-            (reading, text)
+            (Reading::new(&text, terms), text)
         }));
     }
 

@@ -77,7 +77,7 @@ impl<'a> Sheet<'a> {
 
     /// The bit editor has no room for the syntax.
     pub fn fields(&mut self, row: &Row<'static>, is_edited: bool) {
-        let (decoded, is_assembly) = (&row.decoded, self.reading.statements.is_some());
+        let (decoded, is_assembly) = (&row.decoded, self.reading.is_assembly());
         match decoded.error() {
             Some(error) => self.text(error, if super::is_unfinished(decoded) { Role::Notice } else { Role::Bad }),
             None => self.line(reference::styled(decoded), 4),
@@ -106,7 +106,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn elsewhere(&mut self, row: &Row, role: Role) {
-        if self.context.is_warm() && self.reading.statements.is_none() && !super::is_unfinished(&row.decoded) {
+        if self.context.is_warm() && !self.reading.is_assembly() && !super::is_unfinished(&row.decoded) {
             for Agreement { on, answer } in self.reading.survey.elsewhere(self.context.catalog, row) {
                 self.line(vec![Span::new(format!("on {on}: "), Role::Faint), Span::new(answer.to_string(), role)], 4);
             }
@@ -132,7 +132,7 @@ impl<'a> Sheet<'a> {
         let (Context { catalog, wave, .. }, reading) = (self.context, self.reading);
         let (own, dump) = (decoded.bytes(), reading.survey.paste().bytes());
         // On another architecture the instruction may be longer, and take bytes from the next row.
-        let bytes = if reading.statements.is_some() { &own } else { &dump[decoded.offset..] };
+        let bytes = if reading.is_assembly() { &own } else { &dump[decoded.offset..] };
         let readings = survey::readings(catalog, bytes, *wave);
         self.table(&readings, reference::styled);
         let covered: usize = readings.iter().map(|it| it.on.targets().len()).sum();
@@ -143,7 +143,7 @@ impl<'a> Sheet<'a> {
             );
         }
 
-        if reading.statements.is_none() && reading.len() > 1 {
+        if !reading.is_assembly() && reading.len() > 1 {
             self.lines.push(Line::new());
             let title =
                 if dump.len() > SAMPLE { format!("The first {SAMPLE} bytes") } else { "The whole text".to_owned() };

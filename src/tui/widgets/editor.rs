@@ -17,6 +17,8 @@ use crate::tui::{Input, theme};
 
 /// The most columns that the cursor is moved one at a time.
 const LONGEST_WALK: usize = 200;
+/// How many edits can be undone. Each key is one.
+const HISTORY: usize = 1000;
 
 /// What a key does to the text or the cursor.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +53,7 @@ pub const EDITING: Keymap<Action> = Keymap {
 pub type Place = (usize, usize);
 
 /// Text with a cursor.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Editor {
     text: TextArea<'static>,
     /// Whether a long line goes on in the next row. If not, the view moves sideways.
@@ -64,6 +66,14 @@ pub struct Editor {
     /// The line and columns of each row that was drawn.
     rows: Vec<Span>,
     area: Rect,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        let (mut text, is_wrapped, left, revision, top, rows, area): (TextArea, _, _, _, _, _, _) = Default::default();
+        text.set_max_histories(HISTORY);
+        Self { text, is_wrapped, left, revision, top, rows, area }
+    }
 }
 
 impl Editor {
@@ -201,14 +211,21 @@ impl Editor {
             let end =
                 marks.iter().take_while(|(span, _)| span.line == cursor.0).map(|(span, _)| span.columns.end).max();
             let end = end.filter(|&end| !focused || end <= cursor.1 + width / 4).unwrap_or(0).max(cursor.1 + 1);
-            self.left = if end <= width { 0 } else { self.left.max(end - width).min(cursor.1) };
+            // Hiding a mere indent would gain little, and cut the labels that stand in it.
+            let is_indent = cursor.1 <= width / 4;
+            self.left = if end <= width || is_indent { 0 } else { self.left.max(end - width).min(cursor.1) };
             self.rows.iter_mut().for_each(|row| row.columns = self.left..self.left + width);
         }
 
         let caret = (Span { line: cursor.0, columns: cursor.1..cursor.1 + 1 }, theme::SELECTED);
+        let mut letters = "".chars();
         for (y, Span { line, columns: shown }) in self.rows.iter().enumerate() {
-            let text: String =
-                self.text_in(&Span { line: *line, columns: shown.clone() }).chars().map(one_cell).collect();
+            // A wrapped line goes on where the row above ended; finding that place anew would count the whole line.
+            if y == 0 || self.rows[y - 1].line != *line {
+                let text = &self.lines()[*line];
+                letters = text[byte_at(text, shown.start)..].chars();
+            }
+            let text: String = letters.by_ref().take(shown.len()).map(one_cell).collect();
             put(row(area, y), buffer, &text, Style::new());
             for (span, style) in marks.iter().chain(focused.then_some(&caret)).filter(|(span, _)| span.line == *line) {
                 let (start, end) = (span.columns.start.max(shown.start), span.columns.end.min(shown.end));

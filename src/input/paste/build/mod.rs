@@ -23,7 +23,7 @@ pub(super) fn paste(mut scan: Scan, positions: Positions, order: Option<Order>) 
     builder.paste.cells.reserve(scan.tokens.len());
     let mut most = None;
     for rows in scan.rows.chunk_by(|a, b| (a.shape, a.size) == (b.shape, b.size)) {
-        let notation = Notation::of(rows, &scan.tokens, order);
+        let notation = Notation::of(rows, &scan, order);
         let start = builder.paste.bytes.len();
         builder.block(rows, &notation);
         let paste = &mut builder.paste;
