@@ -68,9 +68,9 @@
     <rule holds="not reversed or SRC0 != 254" text="an instruction with reversed operands cannot read lds_direct"/>
   </group>
   <group name="long_source_rules"><use groups="short_source_rules"/></group>
-  <form name="VOP1" encoding="VOP1" suffix="_e32" suffixed="not (bare or bare_e32 or literal or no_e64)" halves="has_halves" marks_low="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="short"/></form>
-  <form name="VOP2" encoding="VOP2" suffix="_e32" suffixed="not (bare or bare_e32 or literal or no_e64)" halves="has_halves" marks_low="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="short"/></form>
-  <form name="VOPC" encoding="VOPC" suffix="_e32" halves="has_halves" marks_low="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="short"/></form>
+  <form name="VOP1" encoding="VOP1" suffix="_e32" suffixed="not (bare or bare_e32 or literal or no_e64)" halves="has_halves" marked="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="short"/></form>
+  <form name="VOP2" encoding="VOP2" suffix="_e32" suffixed="not (bare or bare_e32 or literal or no_e64)" halves="has_halves" marked="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="short"/></form>
+  <form name="VOPC" encoding="VOPC" suffix="_e32" halves="has_halves" marked="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="short"/></form>
   <form name="ILLEGAL" encoding="VOP2" when="SRC0 == 0 and VSRC1 == 0 and VDST == 0"/>
 
   <group name="short_dpp">
@@ -91,9 +91,9 @@
   <table name="bound_ctrl" rows="1=1 1=0"/>
   <table name="dpp_ctrl" rows="0..0xff=quad_perm:#lanes 0x101..0x10f=row_shl:#1 0x111..0x11f=row_shr:#1 0x121..0x12f=row_ror:#1 0x130=wave_shl:1 0x134=wave_rol:1 0x138=wave_shr:1 0x13c=wave_ror:1 0x140=row_mirror row_half_mirror row_bcast:15 row_bcast:31"/>
   <table name="wide_dpp_ctrl" rows="0x150..0x15f=row_newbcast:#0"/>
-  <form name="VOP1_DPP" encoding="VOP1" extension="DPP" suffix="_dpp" suffixed="not bare" when="has_short_dpp" halves="has_halves" marks_low="names_halves"><use groups="short_dpp"/></form>
-  <form name="VOP2_DPP" encoding="VOP2" extension="DPP" suffix="_dpp" when="has_short_dpp and not literal" halves="has_halves" marks_low="names_halves"><use groups="short_dpp"/></form>
-  <form name="VOPC_DPP" encoding="VOPC" extension="DPP" suffix="_dpp" suffixed="0" when="has_short_dpp and compare_dpp" halves="has_halves" marks_low="names_halves"><use groups="short_dpp"/></form>
+  <form name="VOP1_DPP" encoding="VOP1" extension="DPP" suffix="_dpp" suffixed="not bare" when="has_short_dpp" halves="has_halves" marked="names_halves"><use groups="short_dpp"/></form>
+  <form name="VOP2_DPP" encoding="VOP2" extension="DPP" suffix="_dpp" when="has_short_dpp and not literal" halves="has_halves" marked="names_halves"><use groups="short_dpp"/></form>
+  <form name="VOPC_DPP" encoding="VOPC" extension="DPP" suffix="_dpp" suffixed="0" when="has_short_dpp and compare_dpp" halves="has_halves" marked="names_halves"><use groups="short_dpp"/></form>
   <let name="compare_dpp" is="0"/>
 
   <group name="short_dpp8">
@@ -108,9 +108,9 @@
   </group>
   <lanes name="lanes_of_8" bits="3"/>
   <table name="dpp8_fi" rows="233=0 234=1"/>
-  <form name="VOP1_DPP8" encoding="VOP1" extension="DPP8" suffix="_dpp" suffixed="not bare" when="has_short_dpp and not wide" halves="has_halves" marks_low="names_halves"><use groups="short_dpp8"/></form>
-  <form name="VOP2_DPP8" encoding="VOP2" extension="DPP8" suffix="_dpp" when="has_short_dpp and not wide and not literal" halves="has_halves" marks_low="names_halves"><use groups="short_dpp8"/></form>
-  <form name="VOPC_DPP8" encoding="VOPC" extension="DPP8" suffix="_dpp" suffixed="0" when="has_short_dpp and not wide and compare_dpp" halves="has_halves" marks_low="names_halves"><use groups="short_dpp8"/></form>
+  <form name="VOP1_DPP8" encoding="VOP1" extension="DPP8" suffix="_dpp" suffixed="not bare" when="has_short_dpp and not wide" halves="has_halves" marked="names_halves"><use groups="short_dpp8"/></form>
+  <form name="VOP2_DPP8" encoding="VOP2" extension="DPP8" suffix="_dpp" when="has_short_dpp and not wide and not literal" halves="has_halves" marked="names_halves"><use groups="short_dpp8"/></form>
+  <form name="VOPC_DPP8" encoding="VOPC" extension="DPP8" suffix="_dpp" suffixed="0" when="has_short_dpp and not wide and compare_dpp" halves="has_halves" marked="names_halves"><use groups="short_dpp8"/></form>
 
   <group name="sdwa_sources">
     <operand name="src0" field="1 VSRC0" kind="vgpr" neg="SRC0_NEG" abs="SRC0_ABS" sext="SRC0_SEXT"/>
@@ -186,10 +186,10 @@
   </group>
   <kind name="dpp_src1" takes="vgprs"/>
   <let name="has_long_dpp" is="0"/>
-  <form name="VOP3" encoding="VOP3A|VOP3" suffix="_e64" suffixed="not (bare or bare_e64 or long_only)" when="not no_e64 and not literal and not has_carry_out" halves="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="long_sources long"/></form>
+  <form name="VOP3" encoding="VOP3A|VOP3" suffix="_e64" suffixed="not (bare or bare_e64 or long_only)" when="not no_e64 and not literal and not has_carry_out" halves="has_halves" marked="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="long_sources long"/></form>
   <form name="VOP3B" encoding="VOP3B|VOP3SD" suffix="_e64" suffixed="not (bare or bare_e64 or long_only)" when="has_carry_out" bus="bus" bus_code="implicit_scalar"><use groups="long_sources long"/></form>
-  <form name="VOP3_DPP" encoding="VOP3" extension="DPP" suffix="_e64_dpp" when="has_long_dpp and not has_carry_out" halves="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="long_dpp_sources long dpp"/></form>
-  <form name="VOP3_DPP8" encoding="VOP3" extension="DPP8" suffix="_e64_dpp" when="has_long_dpp and not wide and not has_carry_out" halves="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="long_dpp_sources long dpp8"/></form>
+  <form name="VOP3_DPP" encoding="VOP3" extension="DPP" suffix="_e64_dpp" when="has_long_dpp and not has_carry_out" halves="has_halves" marked="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="long_dpp_sources long dpp"/></form>
+  <form name="VOP3_DPP8" encoding="VOP3" extension="DPP8" suffix="_e64_dpp" when="has_long_dpp and not wide and not has_carry_out" halves="has_halves" marked="names_halves" bus="bus" bus_code="implicit_scalar"><use groups="long_dpp_sources long dpp8"/></form>
   <form name="VOP3B_DPP" encoding="VOP3SD" extension="DPP" suffix="_e64_dpp" when="has_long_dpp and has_carry_out" bus="bus" bus_code="implicit_scalar"><use groups="long_dpp_sources long dpp"/></form>
   <form name="VOP3B_DPP8" encoding="VOP3SD" extension="DPP8" suffix="_e64_dpp" when="has_long_dpp and not wide and has_carry_out" bus="bus" bus_code="implicit_scalar"><use groups="long_dpp_sources long dpp8"/></form>
 

@@ -19,7 +19,7 @@
   <encoding name="VOP3" fields="VDST=7:0 ABS=10:8 OPSEL=14:11 CLMP=15 OP=25:16 ENCODING=31:26=110101 SRC0=40:32 SRC1=49:41 SRC2=58:50 OMOD=60:59 NEG=63:61" literals="SRC0 SRC1 SRC2"/>
   <encoding name="VOP3SD" fields="VDST=7:0 SDST=14:8 CLMP=15 OP=25:16 ENCODING=31:26=110101 SRC0=40:32 SRC1=49:41 SRC2=58:50 OMOD=60:59 NEG=63:61" literals="SRC0 SRC1 SRC2"/>
   <let name="has_halves" is="1"/>
-  <let name="names_halves" is="not whole_registers"/>
+  <let name="names_halves" is="1"/>
   <let name="compare_dpp" is="1"/>
   <let name="has_long_dpp" is="has_dpp and not (no_e64 or no_e64_dpp or literal)"/>
 
@@ -78,7 +78,7 @@
 
   <encoding name="VINTERP" fields="VDST=7:0 WAITEXP=10:8 OPSEL=14:11 CLMP=15 OP=22:16 ENCODING=31:24=11001101 SRC0=40:32 SRC1=49:41 SRC2=58:50 NEG=63:61"/>
   <family name="VINTERP" forms="VINTERP"/>
-  <form name="VINTERP" encoding="VINTERP" halves="names_halves">
+  <form name="VINTERP" encoding="VINTERP" halves="has_halves" marked="names_halves">
     <operand name="vdst" field="1 VDST" kind="vgpr" access="out" half="OPSEL[3]"/>
     <operand name="src0" field="SRC0" kind="vgpr" neg="NEG[0]" half="OPSEL[0]"/>
     <operand name="src1" field="SRC1" kind="vgpr" neg="NEG[1]" half="OPSEL[1]"/>

@@ -435,7 +435,7 @@
     <i op="51" name="v_sub_f16" args="vdst:f16 src0:f16 src1:f16" has="clamp omod op_sel" in="FLOATING_POINT"/>
     <i op="52" name="v_subrev_f16" args="vdst:f16 src0:f16 src1:f16" has="clamp omod op_sel" in="FLOATING_POINT"/>
     <i op="53" name="v_mul_f16" args="vdst:f16 src0:f16 src1:f16" has="clamp omod op_sel" in="FLOATING_POINT"/>
-    <i op="54" name="v_fmac_f16" args="vdst:f16:inout src0:f16 src1:f16" has="clamp omod op_sel" in="FLOATING_POINT"/>
+    <i op="54" name="v_fmac_f16" args="vdst:f16:inout src0:f16 src1:f16" has="clamp omod op_sel_all" in="FLOATING_POINT"/>
     <i op="55" name="v_fmamk_f16" args="vdst:f16 src0:f16 literal:f16 src1:f16" in="FLOATING_POINT"/>
     <i op="56" name="v_fmaak_f16" args="vdst:f16 src0:f16 src1:f16 literal:f16" in="FLOATING_POINT"/>
     <i op="59" name="v_ldexp_f16" args="vdst:f16 src0:f16 src1:i16" has="clamp omod op_sel" in="FLOATING_POINT"/>

@@ -108,6 +108,8 @@ pub enum Half {
     Whole,
     /// A separate bit is set for the high half.
     Bit(Bit),
+    /// The same, but a listing shows the bit only in the modifier that it belongs to.
+    InModifier(Bit),
     /// The top bit of the register number is set for the high half.
     InCode {
         /// Whether the low half is written `.l`, rather than as the bare register.
@@ -144,7 +146,7 @@ impl Register {
     pub fn is_high(&self, words: &Words) -> bool {
         match self.half {
             Half::Whole => false,
-            Half::Bit(bit) => bit.is_set(words),
+            Half::Bit(bit) | Half::InModifier(bit) => bit.is_set(words),
             Half::InCode { .. } => self.bits.get(words) as usize & HIGH_HALF != 0,
         }
     }
@@ -161,7 +163,7 @@ impl Register {
         match (self.half, high) {
             (Half::Whole, Some(_)) => return None,
             (_, Some(_)) if code < VECTORS => return None,
-            (Half::Bit(bit), Some(high)) => flags = flag(bit, high),
+            (Half::Bit(bit) | Half::InModifier(bit), Some(high)) => flags = flag(bit, high),
             (Half::InCode { .. }, _) if code >= VECTORS && code & HIGH_HALF != 0 => return None,
             (Half::InCode { .. }, Some(true)) => code |= HIGH_HALF,
             _ => {}

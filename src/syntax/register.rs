@@ -195,7 +195,7 @@ impl Register {
             None => self.kind.print(code, self.dwords.value(words, wave) as usize, format, sink),
         }
         match self.half {
-            Half::Whole => {}
+            Half::Whole | Half::InModifier(_) => {}
             _ if code < VECTORS => {}
             _ if self.is_high(words) => sink.text(".h"),
             Half::InCode { marks_low: false } => {}

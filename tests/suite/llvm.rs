@@ -28,11 +28,12 @@ fn can_disassemble(target: Target) -> bool {
 }
 
 /// Its output and its messages, unless it crashes.
-fn llvm_mc(target: Target, wave: Wave, mode: &str, input: String) -> Option<(String, String)> {
+fn llvm_mc(target: Target, wave: Wave, options: &[&str], input: String) -> Option<(String, String)> {
     let wave = (target.architecture.waves.len() > 1).then(|| format!("-mattr=+wavefrontsize{}", wave.lanes()));
     let mut command = Command::new("llvm-mc-22");
     command
-        .args(["-triple=amdgcn-amd-amdhsa", "-show-encoding", mode, &format!("-mcpu={}", target.processor.name)])
+        .args(["-triple=amdgcn-amd-amdhsa", "-show-encoding", &format!("-mcpu={}", target.processor.name)])
+        .args(options)
         .args(wave);
     let mut child = command
         .stdin(Stdio::piped())
@@ -52,9 +53,9 @@ fn listed(line: &str) -> Option<(Vec<u8>, String)> {
     Some((bytes(encoding), text.split_whitespace().collect::<Vec<_>>().join(" ")))
 }
 
-fn assemble(target: Target, wave: Wave, lines: &[String]) -> Vec<Answer> {
+fn assemble(target: Target, wave: Wave, options: &[&str], lines: &[String]) -> Vec<Answer> {
     let input = lines.iter().enumerate().map(|(index, line)| format!("L{index}: {line}\n")).collect();
-    let (output, errors) = llvm_mc(target, wave, "-assemble", input).expect("llvm-mc does not crash");
+    let (output, errors) = llvm_mc(target, wave, options, input).expect("llvm-mc does not crash");
     let mut answers: Vec<Answer> = vec![Err("no output".into()); lines.len()];
     let mut index = 0;
     for line in output.lines() {
@@ -70,15 +71,15 @@ fn assemble(target: Target, wave: Wave, lines: &[String]) -> Vec<Answer> {
 }
 
 /// What LLVM prints for those of `instructions` that it can decode.
-fn disassemble(target: Target, wave: Wave, instructions: &[Vec<u8>]) -> Vec<(Vec<u8>, String)> {
+fn disassemble(target: Target, wave: Wave, options: &[&str], instructions: &[Vec<u8>]) -> Vec<(Vec<u8>, String)> {
     // Brackets keep it from reading on into the next instruction.
     let input = instructions.iter().map(|bytes| format!("{bytes:?}\n")).collect();
-    match llvm_mc(target, wave, "-disassemble", input) {
+    match llvm_mc(target, wave, &[&["-disassemble"], options].concat(), input) {
         Some((output, _)) => output.lines().filter_map(listed).collect(),
         None if instructions.len() == 1 => Vec::new(),
         None => instructions
             .chunks(instructions.len().div_ceil(8))
-            .flat_map(|part| disassemble(target, wave, part))
+            .flat_map(|part| disassemble(target, wave, options, part))
             .collect(),
     }
 }
@@ -96,8 +97,9 @@ impl Verdict {
         self.compared += 1;
         let Some(disagreement) = disagreement else { return };
         let report = format!("{} {disagreement}", target.processor.name);
-        let is_listed =
-            |row: &Vec<&str>| row[1..].iter().all(|part| part.split(" OR ").any(|choice| report.contains(choice)));
+        let has_one = |choices: &str| choices.split(" OR ").any(|choice| report.contains(choice));
+        let holds = |column: &&str| column.strip_prefix("NOT ").map_or(has_one(column), |choices| !has_one(choices));
+        let is_listed = |row: &Vec<&str>| row[1..].iter().all(holds);
         match rows(include_str!("../cases/llvm-differences.tsv")).iter().any(is_listed) {
             true => self.excused += 1,
             false => self.unexplained.push(report),
@@ -132,12 +134,12 @@ fn llvm_prints_and_assembles_every_form_as_we_do() {
         let samples = samples(decoder, 12, &mut rng);
         let texts: Vec<_> = samples.iter().map(Decoded::to_string).collect();
         let printed: Option<HashMap<_, _>> = can_disassemble(target).then(|| {
-            disassemble(target, decoder.wave, &samples.iter().map(Decoded::bytes).collect::<Vec<_>>())
+            disassemble(target, decoder.wave, &[], &samples.iter().map(Decoded::bytes).collect::<Vec<_>>())
                 .into_iter()
                 .collect()
         });
         let all_printed: HashSet<_> = printed.iter().flat_map(HashMap::values).collect();
-        for ((sample, text), answer) in samples.iter().zip(&texts).zip(assemble(target, decoder.wave, &texts)) {
+        for ((sample, text), answer) in samples.iter().zip(&texts).zip(assemble(target, decoder.wave, &[], &texts)) {
             let disassembled = printed.as_ref().map(|printed| printed.get(&sample.bytes()));
             verdict.add(
                 target,
@@ -155,6 +157,37 @@ fn llvm_prints_and_assembles_every_form_as_we_do() {
         }
     }
     verdict.pass(200_000);
+}
+
+/// By default LLVM cannot say which half of a register these processors use, so the test above cannot check it.
+#[test]
+#[ignore = "needs llvm-mc-22"]
+fn llvm_with_true16_means_the_same_halves() {
+    let (catalog, mut rng, true16) = (Catalog::builtin(), rng(), ["-mattr=+real-true16"]);
+    let (mut compared, mut wrong) = (0, Vec::new());
+    for (target, decoder) in decoders(&catalog).filter(|(target, _)| target.processor.name.starts_with("gfx12")) {
+        let samples: Vec<_> = samples(decoder, 6, &mut rng).iter().map(Decoded::bytes).collect();
+        let printed = disassemble(target, decoder.wave, &true16, &samples).into_iter();
+        let samples: HashSet<_> = samples.into_iter().collect();
+        let has_halves = |text: &str| text.contains(".l") || text.contains(".h");
+        let (encodings, texts): (Vec<_>, Vec<_>) =
+            printed.filter(|(bytes, text)| samples.contains(bytes) && has_halves(text)).unzip();
+        let answers = assemble(target, decoder.wave, &true16, &texts);
+        for ((bytes, text), answer) in encodings.iter().zip(&texts).zip(answers) {
+            // Text from which LLVM itself cannot get the bytes back is a misprint.
+            if !answer.is_ok_and(|(again, _)| again == *bytes) {
+                continue;
+            }
+            let ours = Assembler::from(decoder).line(text).map(|encoded| hex(&encoded.bytes()));
+            compared += 1;
+            if ours.as_ref().ok() != Some(&hex(bytes)) {
+                wrong.push(format!("{} `{text}` gave {ours:?} for {}", target.processor.name, hex(bytes)));
+            }
+        }
+    }
+    println!("{compared} compared");
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    assert!(compared >= 5_000, "too few cases");
 }
 
 #[test]
@@ -178,7 +211,7 @@ fn llvm_knows_no_instruction_that_we_lack() {
         let unassigned =
             decoded.filter(|decoded| decoded.first.is_none()).map(|decoded| decoded.bytes()).collect::<Vec<_>>();
         verdict.add(target, None);
-        for (bytes, text) in disassemble(target, decoder.wave, &unassigned) {
+        for (bytes, text) in disassemble(target, decoder.wave, &[], &unassigned) {
             let name = split_suffix(text.split(' ').next().unwrap_or_default()).0;
             verdict.add(
                 target,
@@ -235,7 +268,7 @@ fn llvm_and_we_refuse_the_same_mutated_lines() {
         let decoder = target.decoder(None);
         let texts: Vec<_> = samples(decoder, 3, &mut rng).iter().map(Decoded::to_string).collect();
         let lines: Vec<_> = texts.iter().map(|text| mutate(text, &texts[rng.usize(..texts.len())], &mut rng)).collect();
-        for (line, answer) in lines.iter().zip(assemble(target, decoder.wave, &lines)) {
+        for (line, answer) in lines.iter().zip(assemble(target, decoder.wave, &[], &lines)) {
             let ours = Assembler::from(decoder).line(line).ok().filter(|encoded| !encoded.is_dubious);
             let ours = ours.filter(|it| {
                 answer.is_ok() || !is_looser_spelling(line, &decoder.decode_words(&it.words.0).unwrap().to_string())
@@ -267,11 +300,11 @@ fn llvm_gave_the_cases_for_every_mnemonic() {
             example(decoder, &it.forms[0]).unwrap_or_else(|| panic!("{} has no example", it.name)).to_string()
         };
         let texts: Vec<_> = decoder.isa.instructions.iter().map(example).collect();
-        let mut answers = assemble(target, decoder.wave, &texts);
+        let mut answers = assemble(target, decoder.wave, &[], &texts);
         // Its disassembler has names for some things that its assembler prints as numbers.
         if can_disassemble(target) {
             let all_bytes: Vec<_> = answers.iter().flatten().map(|(bytes, _)| bytes.clone()).collect();
-            let printed: HashMap<_, _> = disassemble(target, decoder.wave, &all_bytes).into_iter().collect();
+            let printed: HashMap<_, _> = disassemble(target, decoder.wave, &[], &all_bytes).into_iter().collect();
             answers.iter_mut().flatten().for_each(|(bytes, text)| text.clone_from(&printed[bytes]));
         }
         for (text, answer) in texts.iter().zip(answers) {

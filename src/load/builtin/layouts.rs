@@ -91,7 +91,8 @@ impl Template {
                 }
                 register.half = match register.half {
                     _ if format.bits() != 16 || !facts.may_hold(&self.halves) => Half::Whole,
-                    Half::InCode { .. } => Half::InCode { marks_low: facts.may_hold(&self.marks_low) },
+                    Half::InCode { .. } => Half::InCode { marks_low: facts.may_hold(&self.marked) },
+                    Half::Bit(bit) if !facts.may_hold(&self.marked) => Half::InModifier(bit),
                     half => half,
                 };
             }
