@@ -117,6 +117,14 @@ pub enum Half {
     },
 }
 
+impl Half {
+    /// Whether a listing may write `.l` or `.h` after the register.
+    #[inline]
+    pub(crate) fn is_printed(self) -> bool {
+        !matches!(self, Self::Whole | Self::InModifier(_))
+    }
+}
+
 impl Register {
     /// An operand of `dwords` with no modifier bits.
     pub fn new(bits: Bits, kind: Arc<OperandKind>, dwords: Expr) -> Self {

@@ -144,7 +144,7 @@ impl Register {
         sink: &mut impl Sink,
     ) {
         let is_set = |bit: Option<Bit>| bit.is_some_and(|bit| bit.is_set(words));
-        let is_bare = self.half == Half::Whole && !(is_set(self.neg) || is_set(self.abs) || is_set(self.sext));
+        let is_bare = !(self.half.is_printed() || is_set(self.neg) || is_set(self.abs) || is_set(self.sext));
         let code = self.code(words);
         match self.kind.spelling(code, self.dwords.value(words, wave) as usize) {
             Some((cell, length)) if is_bare && !self.off.holds(words, wave) => {
@@ -195,8 +195,7 @@ impl Register {
             None => self.kind.print(code, self.dwords.value(words, wave) as usize, format, sink),
         }
         match self.half {
-            Half::Whole | Half::InModifier(_) => {}
-            _ if code < VECTORS => {}
+            _ if !self.half.is_printed() || code < VECTORS => {}
             _ if self.is_high(words) => sink.text(".h"),
             Half::InCode { marks_low: false } => {}
             _ => sink.text(".l"),

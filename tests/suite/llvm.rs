@@ -163,8 +163,8 @@ fn llvm_prints_and_assembles_every_form_as_we_do() {
 #[test]
 #[ignore = "needs llvm-mc-22"]
 fn llvm_with_true16_means_the_same_halves() {
-    let (catalog, mut rng, true16) = (Catalog::builtin(), rng(), ["-mattr=+real-true16"]);
-    let (mut compared, mut wrong) = (0, Vec::new());
+    let (catalog, mut rng, mut verdict) = (Catalog::builtin(), rng(), Verdict::default());
+    let true16 = ["-mattr=+real-true16"];
     for (target, decoder) in decoders(&catalog).filter(|(target, _)| target.processor.name.starts_with("gfx12")) {
         let samples: Vec<_> = samples(decoder, 6, &mut rng).iter().map(Decoded::bytes).collect();
         let printed = disassemble(target, decoder.wave, &true16, &samples).into_iter();
@@ -179,15 +179,18 @@ fn llvm_with_true16_means_the_same_halves() {
                 continue;
             }
             let ours = Assembler::from(decoder).line(text).map(|encoded| hex(&encoded.bytes()));
-            compared += 1;
+            // Not `Verdict::add`: the listed "high halves" would excuse every line here.
+            verdict.compared += 1;
             if ours.as_ref().ok() != Some(&hex(bytes)) {
-                wrong.push(format!("{} `{text}` gave {ours:?} for {}", target.processor.name, hex(bytes)));
+                verdict.unexplained.push(format!(
+                    "{} `{text}` gave {ours:?} for {}",
+                    target.processor.name,
+                    hex(bytes)
+                ));
             }
         }
     }
-    println!("{compared} compared");
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    assert!(compared >= 5_000, "too few cases");
+    verdict.pass(5_000);
 }
 
 #[test]
